@@ -1,0 +1,65 @@
+"""All that a game may import. It is pure: dice and ids are handed in."""
+
+from atstake.kit.dice import FACE, FACES, OWN_DICE, Dice, chosen_dice, read_faces, typed
+from atstake.kit.events import Event, Happening, Line, Path, step
+from atstake.kit.fields import Answers, Field, Flag, Number, Option, Pick, Text, options
+from atstake.kit.game import Calculator, Game, Reading, Role, Wait, events_in, moves_in
+from atstake.kit.moves import Move, Turn
+from atstake.kit.offers import Offer, read_key, stamp
+from atstake.kit.records import change, drop, put
+from atstake.kit.refusals import Malformed, NotOffered, Refusal
+from atstake.kit.seats import EVERYONE, GM_ONLY, Audience, Seat, holders_of
+from atstake.kit.words import Message, Series, Words, _, listed, ngettext, series
+
+__all__ = [
+    "EVERYONE",
+    "FACE",
+    "FACES",
+    "GM_ONLY",
+    "OWN_DICE",
+    "Answers",
+    "Audience",
+    "Calculator",
+    "Dice",
+    "Event",
+    "Field",
+    "Flag",
+    "Game",
+    "Happening",
+    "Line",
+    "Malformed",
+    "Message",
+    "Move",
+    "NotOffered",
+    "Number",
+    "Offer",
+    "Option",
+    "Path",
+    "Pick",
+    "Reading",
+    "Refusal",
+    "Role",
+    "Seat",
+    "Series",
+    "Text",
+    "Turn",
+    "Wait",
+    "Words",
+    "_",
+    "change",
+    "chosen_dice",
+    "drop",
+    "events_in",
+    "holders_of",
+    "listed",
+    "moves_in",
+    "ngettext",
+    "options",
+    "put",
+    "read_faces",
+    "read_key",
+    "series",
+    "stamp",
+    "step",
+    "typed",
+]

@@ -1,0 +1,61 @@
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, dataclass_transform
+
+from atstake.kit.seats import Audience
+from atstake.kit.words import Words
+
+S = TypeVar("S")
+
+#: Names a thing or a part of one, such as `(action, stake)`. Two paths overlap when one begins with the other.
+Path: TypeAlias = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """What is told of an event. A step is too small for the chronicle: it only says what an undo would take back."""
+
+    text: Words
+    details: tuple[Words, ...] = ()
+    kind: Literal["heading", "story", "step"] = "story"
+
+
+def step(text: Words) -> Line:
+    return Line(text, kind="step")
+
+
+@dataclass_transform(frozen_default=True)
+class Event(ABC, Generic[S]):
+    """Something that happened at the table. A subclass is a frozen dataclass, whose fields are stored for good."""
+
+    stored_as: ClassVar[str]
+    #: Each takes a stored body one version up.
+    upgrades: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()
+
+    def __init_subclass__(cls, stored_as: str = "") -> None:
+        super().__init_subclass__()
+        cls.stored_as = stored_as
+        dataclass(frozen=True)(cls)
+
+    @property
+    def reveals(self) -> bool:
+        """Whether this tells someone a secret, which a player's undo could not take back."""
+        return False
+
+    @abstractmethod
+    def apply(self, state: S, /) -> S:
+        """The state afterwards. It never rolls or judges, and does nothing about a thing that is gone."""
+
+    @abstractmethod
+    def touches(self) -> Iterable[Path]:
+        """What this changes or rests on. An entry cannot be undone once a later one overlaps it."""
+
+    @abstractmethod
+    def tell(self, before: S, /) -> Line | None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    event: Event[Any]
+    audience: Audience

@@ -1,0 +1,179 @@
+"""The four kinds of question that an offer can ask, and the check of their answers."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, TypeAlias, cast
+
+from atstake.kit.refusals import Malformed, NotOffered
+from atstake.kit.words import Words, _, ngettext
+
+LINE_LIMIT = 300
+PROSE_LIMIT = 20_000
+
+# Control characters and lone surrogates: no database or terminal takes all of them safely.
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    kind: ClassVar[str] = "text"
+    name: str
+    label: Words
+    required: bool = False
+    default: str = ""
+    hint: Words = ""
+    long: bool = False
+
+    @property
+    def limit(self) -> int:
+        return PROSE_LIMIT if self.long else LINE_LIMIT
+
+    def read(self, given: object) -> str:
+        if given is None:
+            given = self.default
+        if not isinstance(given, str):
+            raise Malformed(_("“{field}” takes text.", field=self.label))
+        if _UNPRINTABLE.search(given):
+            raise Malformed(_("“{field}” holds a character that cannot be shown.", field=self.label))
+        text = given.replace("\r\n", "\n").replace("\r", "\n").strip() if self.long else " ".join(given.split())
+        if self.required and not text:
+            raise Malformed(_("“{field}” cannot be left empty.", field=self.label))
+        if len(text) > self.limit:
+            raise Malformed(_("“{field}” takes at most {limit} characters.", field=self.label, limit=self.limit))
+        return text
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    kind: ClassVar[str] = "number"
+    name: str
+    label: Words
+    min: int
+    max: int
+    default: int | None = None
+    hint: Words = ""
+
+    @property
+    def required(self) -> bool:
+        return self.default is None
+
+    def read(self, given: object) -> int:
+        if given is None:
+            given = self.default
+        if type(given) is not int or not self.min <= given <= self.max:
+            raise Malformed(
+                _("“{field}” takes a whole number from {min} to {max}.", field=self.label, min=self.min, max=self.max)
+            )
+        return given
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    kind: ClassVar[str] = "flag"
+    required: ClassVar[bool] = False
+    name: str
+    label: Words
+    default: bool = False
+    hint: Words = ""
+
+    def read(self, given: object) -> bool:
+        if given is None:
+            return self.default
+        if not isinstance(given, bool):
+            raise Malformed(_("“{field}” is either true or false.", field=self.label))
+        return given
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    value: str
+    label: Words
+    unavailable: Words | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    kind: ClassVar[str] = "pick"
+    name: str
+    label: Words
+    options: tuple[Option, ...]
+    min: int = 1
+    max: int = 1
+    default: tuple[str, ...] = ()
+    hint: Words = ""
+
+    @property
+    def required(self) -> bool:
+        return len(self.default) < self.min
+
+    @property
+    def obstacle(self) -> Words | None:
+        """Why no answer could satisfy this pick, if none could."""
+        if sum(not option.unavailable for option in self.options) >= self.min:
+            return None
+        reasons = (option.unavailable for option in self.options if option.unavailable)
+        return next(reasons, _("There is nothing to choose from."))
+
+    def option(self, value: str) -> Option | None:
+        return next((option for option in self.options if option.value == value), None)
+
+    def allows(self, value: str) -> bool:
+        option = self.option(value)
+        return option is not None and not option.unavailable
+
+    def read(self, given: object) -> tuple[str, ...]:
+        if given is None or (given == [] and self.min > 0):
+            given = self.default
+        if not isinstance(given, list | tuple) or not all(isinstance(value, str) for value in given):
+            raise Malformed(_("“{field}” takes a list of the values on offer.", field=self.label))
+        if len(set(given)) < len(given):
+            raise Malformed(_("“{field}” has the same choice twice.", field=self.label))
+        if not self.min <= len(given) <= self.max:
+            raise Malformed(self._how_many())
+        for value in given:
+            option = self.option(value)
+            if option is None:
+                raise NotOffered(_("“{field}” does not have that choice now.", field=self.label))
+            if option.unavailable:
+                raise NotOffered(option.unavailable)
+        return tuple(given)
+
+    def _how_many(self) -> Words:
+        if self.min == self.max:
+            return ngettext("“{field}”: choose one.", "“{field}”: choose {n}.", self.min, field=self.label)
+        return _("“{field}”: choose from {min} to {max}.", field=self.label, min=self.min, max=self.max)
+
+
+Field: TypeAlias = Text | Number | Flag | Pick
+
+
+def options(labels: Mapping[str, Words] | Iterable[tuple[str, Words]]) -> tuple[Option, ...]:
+    return tuple(Option(str(value), label) for value, label in dict(labels).items())
+
+
+class Answers:
+    """Answers that have passed their fields' checks, with the defaults filled in."""
+
+    def __init__(self, fields: Iterable[Field], given: Mapping[str, object]) -> None:
+        asked = {field.name: field for field in fields}
+        for name in given:
+            if name not in asked:
+                raise Malformed(_("Nothing here asks for “{name}”.", name=_UNPRINTABLE.sub("?", name[:40])))
+        self._values = {name: field.read(given.get(name)) for name, field in asked.items()}
+
+    # An offer leaves out a field that does not apply, which then reads as empty.
+    def text(self, name: str) -> str:
+        return cast(str, self._values.get(name, ""))
+
+    def number(self, name: str) -> int:
+        return cast(int, self._values.get(name, 0))
+
+    def flag(self, name: str) -> bool:
+        return cast(bool, self._values.get(name, False))
+
+    def picks(self, name: str) -> tuple[str, ...]:
+        return cast(tuple[str, ...], self._values.get(name, ()))
+
+    def pick(self, name: str) -> str:
+        return next(iter(self.picks(name)), "")

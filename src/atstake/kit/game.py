@@ -1,0 +1,89 @@
+"""The contract between a game and the host."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from types import ModuleType
+from typing import Any, Generic
+
+from atstake.kit.dice import Dice
+from atstake.kit.events import Event, Line, S
+from atstake.kit.fields import Answers, Flag, Text
+from atstake.kit.moves import Move, Turn
+from atstake.kit.words import Words
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """All that the host knows of a character: enough to seat someone behind it."""
+
+    id: str
+    name: str
+    about: Words = ""
+    playable: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """Someone whom the table is waiting for: a character's player, or else the GM."""
+
+    text: Words
+    character: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A calculator's result, for a program and for a person."""
+
+    data: Mapping[str, object]
+    lines: tuple[Words, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Calculator:
+    """A question that needs no table. Bad input raises `Malformed`."""
+
+    fields: tuple[Text | Flag, ...]
+    answer: Callable[[Answers, Dice], Reading]
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    name: str
+    title: Words
+    blurb: Words
+    credit: Words
+    gm_title: Words
+    #: The name of the page that lists everyone, such as “Family”.
+    company_title: Words
+    #: The package that holds `example.yaml`, `style.css` and `templates/`.
+    package: str
+    first_state: S
+    events: tuple[type[Event[S]], ...]
+    moves: tuple[Move[S], ...]
+    roles: Callable[[S], Iterable[Role]]
+    waits: Callable[[S], Iterable[Wait]]
+    #: The state as sentences, for front ends that have no templates.
+    describe: Callable[[S], Iterable[Line]]
+    #: The dataclass that a campaign file is read into, and what records it at a new table.
+    campaign: type
+    set_up: Callable[[Any, Turn[S]], None]
+    roll: Calculator
+    #: What the game's templates may call on for their sentences, by name.
+    words: Mapping[str, object] = field(default_factory=dict)
+
+
+def events_in(*modules: ModuleType) -> tuple[type[Event[Any]], ...]:
+    return tuple(kind for kind in _classes_in(modules) if issubclass(kind, Event) and kind.stored_as)
+
+
+def moves_in(*modules: ModuleType) -> tuple[Move[Any], ...]:
+    return tuple(kind() for kind in _classes_in(modules) if issubclass(kind, Move) and kind.name)
+
+
+def _classes_in(modules: Iterable[ModuleType]) -> list[type[Any]]:
+    return [
+        value
+        for module in modules
+        for value in vars(module).values()
+        if isinstance(value, type) and value.__module__ == module.__name__
+    ]

@@ -1,0 +1,64 @@
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import ClassVar, Generic
+
+from atstake.kit.dice import Dice
+from atstake.kit.events import Event, Happening, S
+from atstake.kit.fields import Answers, Field, Pick
+from atstake.kit.offers import Offer
+from atstake.kit.seats import Audience, Seat
+from atstake.kit.words import Words
+
+
+@dataclass
+class Turn(Generic[S]):
+    """All that deciding a move may use. `state` is the whole state, and follows what is recorded."""
+
+    state: S
+    seat: Seat
+    subject: tuple[str, ...]
+    answers: Answers
+    dice: Dice
+    new_id: Callable[[], str]
+    happenings: list[Happening] = field(default_factory=list)
+    #: Characters made in this turn that the seat is to hold.
+    made: list[str] = field(default_factory=list)
+
+    def record(self, event: Event[S], audience: Audience) -> None:
+        self.state = event.apply(self.state)
+        self.happenings.append(Happening(event, audience))
+
+
+class Move(ABC, Generic[S]):
+    name: ClassVar[str]
+
+    def __init_subclass__(cls, name: str = "") -> None:
+        super().__init_subclass__()
+        cls.name = name
+
+    @abstractmethod
+    def offers(self, state: S, seat: Seat, /) -> Iterable[Offer]:
+        """When this is open to a seat, judged on that seat's own state. What is not offered is refused."""
+
+    @abstractmethod
+    def decide(self, turn: Turn[S], /) -> None:
+        """Record what happens. This sees every secret, so it never refuses."""
+
+    def find(self, state: S, seat: Seat, subject: tuple[str, ...], /) -> Offer | None:
+        return next((offer for offer in self.offers(state, seat) if offer.subject == subject), None)
+
+    def offer(
+        self,
+        label: Words,
+        *fields: Field | None,
+        on: str | tuple[str, ...] = (),
+        waiting: bool = False,
+        unavailable: Words | None = None,
+        stamp: str = "",
+    ) -> Offer:
+        asked = tuple(field for field in fields if field)
+        obstacles = (field.obstacle for field in asked if isinstance(field, Pick))
+        unavailable = unavailable or next(filter(None, obstacles), None)
+        subject = (on,) if isinstance(on, str) else on
+        return Offer(self.name, subject, label, asked, waiting and not unavailable, unavailable, stamp)

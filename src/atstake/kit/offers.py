@@ -1,0 +1,54 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from atstake.kit.fields import Answers, Field, Pick
+from atstake.kit.refusals import NotOffered
+from atstake.kit.words import Words, _
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """Something that a seat may do now, or would look for and cannot."""
+
+    move: str
+    subject: tuple[str, ...]
+    label: Words
+    fields: tuple[Field, ...] = ()
+    #: Whether the table is waiting for this.
+    waiting: bool = False
+    unavailable: Words | None = None
+    #: A digest of what a commitment rests on. It is part of the key, so a tap on an older screen is refused.
+    stamp: str = ""
+
+    @property
+    def name(self) -> str:
+        return ":".join((self.move, *self.subject))
+
+    @property
+    def key(self) -> str:
+        return f"{self.name}@{self.stamp}" if self.stamp else self.name
+
+    def field(self, name: str) -> Field | None:
+        return next((field for field in self.fields if field.name == name), None)
+
+    def allows(self, name: str, value: str) -> bool:
+        field = self.field(name)
+        return not self.unavailable and isinstance(field, Pick) and field.allows(value)
+
+    def accept(self, key: str, given: Mapping[str, object]) -> Answers:
+        if self.unavailable:
+            raise NotOffered(self.unavailable)
+        if key != self.key:
+            raise NotOffered(_("What is at stake changed just before you tapped. Look again, then decide."))
+        return Answers(self.fields, given)
+
+
+def read_key(key: str) -> tuple[str, tuple[str, ...]]:
+    """The move and the subject that a key names."""
+    move, *subject = key.partition("@")[0].split(":")
+    return move, tuple(subject)
+
+
+def stamp(*seen: object) -> str:
+    return blake2b(repr(seen).encode(), digest_size=5).hexdigest()

@@ -1,0 +1,43 @@
+"""Who sits at the table, and who may see what."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    id: str
+    name: str
+    is_gm: bool
+    #: The characters that this seat moves: those it holds, or the one that the GM is acting for.
+    characters: tuple[str, ...] = ()
+    #: The characters whose secrets the GM has opened to this seat.
+    confirmed: frozenset[str] = frozenset()
+
+    def plays(self, character: str | None) -> bool:
+        return character in self.characters
+
+    def speaks_for(self, character: str | None) -> bool:
+        return self.is_gm or self.plays(character)
+
+    def knows(self, character: str) -> bool:
+        return self.is_gm or character in self.confirmed
+
+
+@dataclass(frozen=True, slots=True)
+class Audience:
+    """The GM is in every audience."""
+
+    everyone: bool = False
+    seats: tuple[str, ...] = ()
+    holders: tuple[str, ...] = ()
+
+    def includes(self, seat: Seat) -> bool:
+        return self.everyone or seat.is_gm or seat.id in self.seats or not seat.confirmed.isdisjoint(self.holders)
+
+
+EVERYONE = Audience(everyone=True)
+GM_ONLY = Audience()
+
+
+def holders_of(*characters: str) -> Audience:
+    return Audience(holders=characters)

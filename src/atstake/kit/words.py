@@ -1,0 +1,50 @@
+"""Sentences as values. Each seat has its own language, so nothing is translated until it is shown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """One of our own sentences. It may hold `{names}` to fill in and `*emphasis*`."""
+
+    text: str
+    values: tuple[tuple[str, Words | int], ...] = ()
+    plural: str | None = None
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    parts: tuple[Words, ...]
+    separator: str
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+
+# A plain string is what somebody typed: it is never translated, and never read as markup.
+Words: TypeAlias = str | Message | Series
+
+
+def _(text: str, /, **values: Words | int) -> Message:
+    return Message(text, tuple(values.items()))
+
+
+def ngettext(singular: str, plural: str, n: int, /, **values: Words | int) -> Message:
+    return Message(singular, (("n", n), *values.items()), plural, n)
+
+
+def series(parts: Iterable[Words | None], separator: str = ", ") -> Series:
+    return Series(tuple(part for part in parts if part), separator)
+
+
+def listed(parts: Iterable[Words]) -> Words:
+    """The parts as a sentence lists them: a, b and c."""
+    found = list(parts)
+    if len(found) < 2:
+        return series(found)
+    return _("{others} and {last}", others=series(found[:-1]), last=found[-1])
