@@ -1,0 +1,89 @@
+"""An entry is all that one move made happen. A table is a list of them."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal, TypeAlias
+
+from pydantic import TypeAdapter, ValidationError
+
+from atstake.host.errors import Unreadable
+from atstake.kit import EVERYONE, GM_ONLY, Audience, Event, Happening, _
+
+Undoer: TypeAlias = Literal["author", "gm", "nobody"]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: str
+    at: str
+    author: str | None
+    undoable_by: Undoer
+    happenings: tuple[Happening, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A seat's name for one attempt at a move, and a digest of what it asked for."""
+
+    id: str
+    digest: str
+
+
+class Codec:
+    """Writes happenings as JSON, and reads them back from any earlier version."""
+
+    def __init__(self, events: Iterable[type[Event[Any]]]) -> None:
+        self._events = {event.stored_as: event for event in events}
+
+    def write(self, happenings: Iterable[Happening]) -> str:
+        return json.dumps([_written(happening) for happening in happenings], ensure_ascii=False, separators=(",", ":"))
+
+    def read(self, stored: str) -> tuple[Happening, ...]:
+        try:
+            return tuple(Happening(self._event(item), _read_audience(item["audience"])) for item in json.loads(stored))
+        except (ValidationError, ValueError, KeyError, TypeError) as error:
+            raise Unreadable(_("This table’s record is damaged and cannot be opened.")) from error
+
+    def _event(self, item: dict[str, Any]) -> Event[Any]:
+        kind = self._events.get(item["name"])
+        if kind is None or item["version"] > len(kind.upgrades) + 1:
+            raise Unreadable(
+                _(
+                    "This table was saved by a newer At Stake (it holds “{name}”). Upgrade to open it.",
+                    name=item["name"],
+                )
+            )
+        body = item["body"]
+        for upgrade in kind.upgrades[item["version"] - 1 :]:
+            body = upgrade(body)
+        event: Event[Any] = adapter(kind).validate_python(body)
+        return event
+
+
+@cache
+def adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def _written(happening: Happening) -> dict[str, object]:
+    event = happening.event
+    return {
+        "name": event.stored_as,
+        "version": len(event.upgrades) + 1,
+        "audience": _written_audience(happening.audience),
+        "body": adapter(type(event)).dump_python(event, mode="json"),
+    }
+
+
+def _written_audience(audience: Audience) -> object:
+    if audience.everyone:
+        return "everyone"
+    return "gm" if audience == GM_ONLY else {"seats": audience.seats, "holders": audience.holders}
+
+
+def _read_audience(stored: Any) -> Audience:
+    if isinstance(stored, str):
+        return {"everyone": EVERYONE, "gm": GM_ONLY}[stored]
+    return Audience(seats=tuple(stored["seats"]), holders=tuple(stored["holders"]))

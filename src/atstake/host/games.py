@@ -1,0 +1,18 @@
+from functools import cache
+from importlib.metadata import entry_points
+from typing import Any
+
+from atstake.kit import Game, Malformed, _, listed
+
+
+@cache
+def installed_games() -> dict[str, Game[Any]]:
+    games = (point.load() for point in entry_points(group="atstake.games"))
+    return {game.name: game for game in sorted(games, key=lambda game: game.name)}
+
+
+def game_named(name: str) -> Game[Any]:
+    games = installed_games()
+    if name not in games:
+        raise Malformed(_("There is no game called “{name}”. There are {games}.", name=name, games=listed(games)))
+    return games[name]

@@ -1,0 +1,157 @@
+"""A table played from Python, through the same offers as everywhere else."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+from atstake.host import chance
+from atstake.host.access import Access
+from atstake.host.chronicle import as_markdown
+from atstake.host.published import Field, Offer, Screen, publish
+from atstake.host.store import Store, open_store
+from atstake.host.table import LiveTable, Sources
+from atstake.host.tables import Tables
+from atstake.host.voice import voice_for
+from atstake.kit import FACE, Malformed, NotOffered, Refusal, _, listed
+
+
+class Player:
+    """One seat at a table, the GM's included."""
+
+    def __init__(self, table: LiveTable, seat_id: str) -> None:
+        self._table = table
+        self.id = seat_id
+
+    def __repr__(self) -> str:
+        return f"<Player {self.screen.seat.name!r} at {self._table.name!r}>"
+
+    @property
+    def screen(self) -> Screen:
+        return publish(self._table.screen(self.id), voice_for())
+
+    @property
+    def offers(self) -> tuple[Offer, ...]:
+        return self.screen.offers
+
+    def play(self, offer: Offer | str, /, **fields: object) -> None:
+        """Take up an offer, given as itself, by its key, or by its move's name when only one offer has it.
+
+        A pick takes one choice or a list, each by its value or its label. `"undo"` means the latest undo on offer.
+        """
+        with _in_plain_words():
+            if isinstance(offer, str):
+                offer = self._named(offer)
+            picks = {field.name: field for field in offer.fields if field.kind == "pick"}
+            answers = {name: _values(picks[name], given) if name in picks else given for name, given in fields.items()}
+            self._table.play(self.id, offer.key, answers)
+
+    def chronicle(self) -> str:
+        """All that this seat may know, in Markdown."""
+        return as_markdown(self._table.name, self._table.journal(self.id), voice_for())
+
+    def _named(self, name: str) -> Offer:
+        screen = self.screen
+        found = [offer for offer in screen.offers if name in (offer.key, offer.move)]
+        if len(found) > 1 and name != "undo":
+            keys = listed(offer.key for offer in found)
+            raise Malformed(_("Several offers are called “{name}”. Name one by its key: {keys}.", name=name, keys=keys))
+        if found:
+            return found[0]
+        reasons = (barred.reason for barred in screen.unavailable if name in (barred.key, barred.move))
+        raise NotOffered(next(reasons, _("“{name}” is not open to this seat now.", name=name)))
+
+
+class Table:
+    """Made by `Table.create` or `Table.open`."""
+
+    def __init__(self, store: Store, table: LiveTable) -> None:
+        self._store, self._table = store, table
+        self.id, self.name = table.id, table.name
+
+    @classmethod
+    def create(
+        cls,
+        game: str,
+        name: str = "",
+        *,
+        example: bool = False,
+        db: str | os.PathLike[str] | None = None,
+        faces: Iterable[int] | None = None,
+    ) -> Self:
+        """A new table, in memory unless `db` names a file. `faces` scripts the table's dice."""
+        with _in_plain_words():
+            tables = _tables(db, faces)
+            return cls(tables.store, tables.create(game, name, example))
+
+    @classmethod
+    def open(cls, db: str | os.PathLike[str], table_id: str, *, faces: Iterable[int] | None = None) -> Self:
+        with _in_plain_words():
+            tables = _tables(db, faces)
+            return cls(tables.store, tables.get(table_id))
+
+    def __repr__(self) -> str:
+        return f"<Table {self.name!r} of {self._table.game.name}>"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._store.close()
+
+    @property
+    def gm(self) -> Player:
+        with _in_plain_words():
+            return Player(self._table, self._table.room().gm)
+
+    @property
+    def players(self) -> dict[str, Player]:
+        with _in_plain_words():
+            return {person.name: Player(self._table, person.id) for person in self._table.room().players}
+
+    def join(self, name: str) -> Player:
+        with _in_plain_words():
+            return Player(self._table, Access(self._store).join(self._table, name).seat)
+
+
+def _tables(db: str | os.PathLike[str] | None, faces: Iterable[int] | None) -> Tables:
+    sources = Sources(chance.fair_faces() if faces is None else _Script(faces))
+    return Tables(open_store(None if db is None else Path(db)), sources)
+
+
+class _Script(Iterator[int]):
+    def __init__(self, faces: Iterable[int]) -> None:
+        self._faces = iter(faces)
+
+    def __next__(self) -> int:
+        face = next(self._faces, None)
+        if face is None:
+            raise Malformed(_("The scripted faces have run out."))
+        return FACE.read(face)
+
+
+def _values(pick: Field, given: object) -> object:
+    chosen = [given] if isinstance(given, str) else given
+    if not isinstance(chosen, list | tuple):
+        return given
+    values: list[object] = []
+    for choice in chosen:
+        # Equal labels, such as two Brawn dice, are handed out in turn, those that can be had first.
+        named = [option for option in pick.options if choice in (option.value, option.label)]
+        named.sort(key=lambda option: (option.value in values, bool(option.unavailable)))
+        values.append(named[0].value if named else choice)
+    return values
+
+
+@contextmanager
+def _in_plain_words() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.args = (voice_for().plain(refusal.reason),)
+        raise

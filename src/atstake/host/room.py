@@ -1,0 +1,89 @@
+"""All that one seat knows: who sits where, the notes, and the game's own state."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rpds import HashTrieMap
+
+from atstake.kit import Audience, Event, Game, Line, Role, Seat, Words, _
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    #: The character's id.
+    id: str
+    seat: str
+    confirmed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    id: str
+    writer: str
+    text: str
+    audience: Audience
+    amended: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    game: Game[Any] = field(compare=False, repr=False)
+    story: Any
+    gm: str = ""
+    people: Mapping[str, Person] = field(default_factory=dict)
+    holdings: Mapping[str, Holding] = field(default_factory=dict)
+    acting_for: str | None = None
+    # A campaign gathers thousands of notes, so adding one must not copy the rest.
+    notes: "HashTrieMap[str, Note]" = field(default_factory=HashTrieMap)
+    recent_notes: tuple[str, ...] = ()
+
+    @property
+    def roles(self) -> dict[str, Role]:
+        return {role.id: role for role in self.game.roles(self.story)}
+
+    @property
+    def players(self) -> list[Person]:
+        return [person for person in self.people.values() if person.id != self.gm]
+
+    def seat(self, seat_id: str) -> Seat:
+        roles = self.roles
+        held = [holding for holding in self.holdings.values() if holding.seat == seat_id]
+        moved = [self.acting_for] if seat_id == self.gm else [holding.id for holding in held]
+        return Seat(
+            id=seat_id,
+            name=self.people[seat_id].name,
+            is_gm=seat_id == self.gm,
+            characters=tuple(character for character in moved if character and character in roles),
+            confirmed=frozenset(holding.id for holding in held if holding.confirmed),
+        )
+
+    def holder(self, character: str | None) -> Person | None:
+        holding = self.holdings.get(character or "")
+        return self.people[holding.seat] if holding else None
+
+    def name_of(self, seat_id: str) -> Words:
+        return self.people[seat_id].name or self.game.gm_title
+
+    def character_name(self, character: str) -> Words:
+        role = self.roles.get(character)
+        return role.name if role else _("someone")
+
+    def after(self, events: Iterable[Event[Any]]) -> "Room":
+        room = self
+        for event in events:
+            room = event.apply(room) if isinstance(event, RoomEvent) else replace(room, story=event.apply(room.story))
+        return room
+
+    def tell(self, event: Event[Any]) -> Line | None:
+        return event.tell(self if isinstance(event, RoomEvent) else self.story)
+
+
+class RoomEvent(Event[Room]):
+    """An event of the host's own, the same in every game."""

@@ -1,0 +1,78 @@
+"""The schema as it stands after the last migration, and its rows as values."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Column, ForeignKey, Integer, MetaData, String, Table, Text, UniqueConstraint
+
+from atstake.host.entries import Undoer
+
+metadata = MetaData()
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("value", String, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("game", String, nullable=False),
+    Column("name", String, nullable=False),
+    Column("invite", String, nullable=False),
+    Column("made_at", String, nullable=False),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("table_id", String, ForeignKey("tables.id"), primary_key=True),
+    Column("position", Integer, primary_key=True, autoincrement=False),
+    Column("id", String, nullable=False),
+    Column("at", String, nullable=False),
+    Column("author", String),
+    Column("undoable_by", String, nullable=False),
+    Column("events", Text, nullable=False),
+    Column("request_id", String),
+    Column("request_digest", String),
+    UniqueConstraint("table_id", "author", "request_id", name="one_entry_a_request"),
+)
+
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("table_id", String, ForeignKey("tables.id"), nullable=False, index=True),
+    Column("seat", String, nullable=False),
+    Column("knock", String),
+)
+
+
+class TableRow(NamedTuple):
+    id: str
+    game: str
+    name: str
+    invite: str
+    made_at: str
+
+
+class EntryRow(NamedTuple):
+    table_id: str
+    position: int
+    id: str
+    at: str
+    author: str | None
+    undoable_by: Undoer
+    events: str
+    request_id: str | None
+    request_digest: str | None
+
+
+class Credential(NamedTuple):
+    token_hash: str
+    table_id: str
+    seat: str
+    #: Set until the GM lets this browser in.
+    knock: str | None = None

@@ -1,0 +1,63 @@
+"""Turns words into text, at the edge: in one language, as plain text, HTML or Markdown."""
+
+import gettext
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from markupsafe import Markup, escape
+
+from atstake.kit import Message, Series, Words
+
+LOCALES = Path(__file__).parent.parent / "locales"
+
+_EMPHASIS = re.compile(r"\*([^*]+)\*")
+_MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>#|~&$]|(?<=^\d)[.)]|^[-+=]")
+
+
+class Voice:
+    def __init__(self, language: str, translations: gettext.NullTranslations) -> None:
+        self.language = language
+        self._translations = translations
+
+    def plain(self, words: Words) -> str:
+        return self._say(words, _without_emphasis, str)
+
+    def html(self, words: Words) -> Markup:
+        return Markup(self._say(words, _with_em, escape))
+
+    def markdown(self, words: Words) -> str:
+        return self._say(words, str, _escape_markdown)
+
+    def _say(self, words: Words | int, ours: Callable[[str], str], theirs: Callable[[str], str]) -> str:
+        if isinstance(words, Series):
+            return words.separator.join(self._say(part, ours, theirs) for part in words.parts)
+        if isinstance(words, Message):
+            values = {name: self._say(value, ours, theirs) for name, value in words.values}
+            return ours(self._translate(words)).format(**values)
+        return str(words) if isinstance(words, int) else theirs(words)
+
+    def _translate(self, message: Message) -> str:
+        if message.plural is None:
+            return self._translations.gettext(message.text)
+        return self._translations.ngettext(message.text, message.plural, message.count)
+
+
+@cache
+def _without_emphasis(text: str) -> str:
+    return _EMPHASIS.sub(r"\1", text)
+
+
+@cache
+def _with_em(text: str) -> str:
+    return _EMPHASIS.sub(r"<em>\1</em>", str(escape(text)))
+
+
+def _escape_markdown(text: str) -> str:
+    return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", " ".join(text.splitlines()))
+
+
+@cache
+def voice_for(language: str = "en") -> Voice:
+    return Voice(language, gettext.translation("atstake", LOCALES, [language], fallback=True))
