@@ -1,0 +1,1 @@
+"""The games that come with At Stake. Each is one folder, found through the `atstake.games` entry points."""

@@ -1,0 +1,70 @@
+name: Saltmarrow
+
+members:
+  - name: Hester
+    adjective: Unbending
+    role: eldest daughter
+    age: "34"
+    brawn: 2
+    guile: 2
+    weird: 1
+    curse: The tide is in her blood, and it rises with her temper.
+    gift: Calls water through any wall, floor or lock.
+    desire: To be named head of the family, in front of all of them.
+  - name: Uncle Ambrose
+    adjective: Charming
+    role: black sheep
+    age: "58"
+    brawn: 1
+    guile: 3
+    weird: 1
+    curse: He is slowly turning to candle wax.
+    gift: Softens his face into that of anyone he has touched.
+    desire: To leave with enough money never to come back.
+  - name: Wren
+    adjective: Watchful
+    role: youngest child
+    age: "16"
+    brawn: 1
+    guile: 1
+    weird: 3
+    curse: The family's dead crowd into her sleep, and wake a little later each day.
+    gift: Lends her voice to the dead, and asks them things.
+    desire: To learn what really happened to her mother.
+  - name: Cousin Tobias
+    adjective: Dutiful
+    role: poor relation
+    age: "27"
+    brawn: 3
+    guile: 1
+    weird: 1
+    curse: Blackthorn has rooted along his spine.
+    gift: Makes any wood, living or sawn, grow and grip.
+    desire: To be thanked, just once.
+
+notes:
+  - to: [Hester]
+    text: You changed Grandmother's drops on Monday night. Tobias saw you on the stairs.
+  - to: [Uncle Ambrose]
+    text: You have already sold the house, wearing Hester's face. The buyer comes tomorrow.
+  - to: [Wren]
+    text: Your mother is not among the dead who visit you. Ambrose swore that he saw her drown.
+  - to: [Cousin Tobias]
+    text: You burned the first will, which left everything to Wren.
+  - secret: true
+    text: |
+      **Behind the door.** Quill is alive, on top of a bookcase, holding the will over his head. It leaves the house to
+      whoever spends tonight in the flooded crypt. Grandmother is not quite finished with dying: she rings the bell,
+      and the water rises a step each time that a Rookwood lies to another.
+
+      **A first roll.** Forcing the door is Brawn, picking its lock is Guile. They *might* flood the hall, they *might*
+      wake the servants, they *could* reach the will before the others.
+  - text: |
+      **Saltmarrow, November 1889.** Grandmother Perpetua died on Tuesday. The causeway floods at dusk, and nobody can
+      leave the house until morning.
+
+      Her solicitor, Mr Quill, was to read the will after supper. It is now ten o'clock. His chair is empty, the library
+      is locked from the inside, and seawater is creeping out from under the door. Upstairs, somebody is ringing
+      Grandmother's bell.
+
+      *What do you do?*

@@ -1,0 +1,111 @@
+"""Declaring an action, and saying what kind it is."""
+
+from collections.abc import Iterator
+
+from atstake.games.rookwood import wording
+from atstake.games.rookwood.action import Stake
+from atstake.games.rookwood.events.actions import (
+    ActionCancelled,
+    ActionDeclared,
+    ActionDone,
+    ActionTyped,
+    ActionWorded,
+    StakeSet,
+)
+from atstake.games.rookwood.family import Family
+from atstake.games.rookwood.member import Member
+from atstake.games.rookwood.traits import Trait
+from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, Words, _, options
+
+BEFORE_THE_ROLL = ("stakes", "dice")
+
+
+def gift_obstacle(member: Member) -> Words | None:
+    if member.controls_gift:
+        return None
+    return _("Your Gift needs three dice; you have {count}.", count=len(member.dice))
+
+
+class Declare(Move[Family], name="declare"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat):
+            yield self.offer(
+                _("Declare an action"),
+                Text("text", _("What do you do?")),
+                on=member.id,
+                unavailable=None if member.dice else _("{name} has no dice to roll.", name=member.name),
+            )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        action = turn.new_id()
+        turn.record(ActionDeclared(action, turn.subject[0], turn.answers.text("text"), Trait.BRAWN, False), EVERYONE)
+        turn.record(StakeSet(action, Stake(turn.new_id(), "risk", stock="fail")), EVERYONE)
+
+
+class WordAction(Move[Family], name="word_action"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for action in family.actions_before(seat, *BEFORE_THE_ROLL):
+            yield self.offer(
+                _("Hope and fear"),
+                Text("text", _("What do you do?"), default=action.text),
+                Text("hope", _("What are you hoping for?"), default=action.hope),
+                Text("fear", _("What are you afraid of?"), default=action.fear),
+                on=action.id,
+            )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(ActionWorded(turn.subject[0], *map(turn.answers.text, ("text", "hope", "fear"))), EVERYONE)
+
+
+class SetType(Move[Family], name="set_type"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm:
+            for action in family.actions_before(seat, *BEFORE_THE_ROLL):
+                trait = Pick("trait", _("Type of action"), options(wording.TRAITS))
+                yield self.offer(_("Set the action’s type"), trait, on=action.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        action = turn.state.actions[turn.subject[0]]
+        turn.record(ActionTyped(action.id, Trait(turn.answers.pick("trait")), action.gift), EVERYONE)
+
+
+class UseGift(Move[Family], name="use_gift"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for action in family.actions_of(seat, *BEFORE_THE_ROLL):
+            if not action.gift:
+                obstacle = gift_obstacle(family.members[action.member])
+                yield self.offer(_("Use your Gift"), on=action.id, unavailable=obstacle)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(ActionTyped(turn.subject[0], Trait.WEIRD, gift=True), EVERYONE)
+
+
+class HoldGift(Move[Family], name="hold_gift"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for action in family.actions_before(seat, *BEFORE_THE_ROLL):
+            if action.gift:
+                yield self.offer(_("Do it without the Gift"), on=action.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        action = turn.state.actions[turn.subject[0]]
+        turn.record(ActionTyped(action.id, action.plain_trait, gift=False), EVERYONE)
+
+
+class NoRoll(Move[Family], name="no_roll"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm:
+            for action in family.actions_before(seat, *BEFORE_THE_ROLL):
+                yield self.offer(_("It needs no roll"), on=action.id, waiting=not action.stakes)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(ActionDone(turn.subject[0]), EVERYONE)
+
+
+class CancelAction(Move[Family], name="cancel_action"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for action in family.actions.values():
+            if seat.is_gm or (seat.plays(action.member) and action.stage in BEFORE_THE_ROLL):
+                yield self.offer(_("Set this action aside"), on=action.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(ActionCancelled(turn.subject[0]), EVERYONE)
