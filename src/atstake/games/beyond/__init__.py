@@ -1,0 +1,1 @@
+"""Between & Beyond, by AleaScript (CC BY 4.0)."""

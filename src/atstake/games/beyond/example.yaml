@@ -1,0 +1,111 @@
+name: The Night Ferry
+
+powers:
+  - name: The Lamplighter
+    horizon: The Divine
+    manner: Whatever was hidden nearby is shown, to everyone.
+    attributes:
+      - Leaves no one in the dark
+      - Keeps no secret
+      - Burns what it is given
+      - Never goes first, only shows the way
+  - name: The Long Silt
+    horizon: Time
+    manner: Something is buried, and those who loved it begin to forget.
+    attributes:
+      - Covers everything in the end
+      - Loses nothing that it has covered
+      - Is never in a hurry
+      - Gives nothing back
+
+agents:
+  - name: Ines
+    about: Keeps the harbour light, and too many confidences
+    bonds:
+      - power: The Lamplighter
+        nature: Took the keeper's oath at nineteen
+        traits:
+          - text: Carries a flame that no wind puts out
+          - {text: Sees what is being hidden, attribute: Keeps no secret}
+          - {text: The lost walk towards her, attribute: Leaves no one in the dark}
+    anchors:
+      - name: A smuggler's daughter
+        traits: [Knows every channel in the estuary, Keeps her brother's secret]
+      - name: Night-school teacher
+        traits: [Can quiet a room]
+  - name: Old Bram
+    about: A dredger whom the river once kept for three days
+    bonds:
+      - power: The Long Silt
+        nature: Drowned, and was not collected
+        traits:
+          - text: Has no need to breathe
+          - {text: Remembers all that the mud holds, attribute: Loses nothing that it has covered}
+    anchors:
+      - name: Forty years on the dredgers
+        traits: [Can mend any engine, The crews trust him]
+      - name: A grandfather
+        traits: [Returns lost things to their owners]
+  - name: Tamsin
+    about: A reporter who was promised the truth, all of it
+    bonds:
+      - power: The Lamplighter
+        nature: A bargain struck in a burning archive
+        traits:
+          - {text: Her questions get answered, attribute: Keeps no secret}
+          - {text: Reads a page by burning it, attribute: Burns what it is given}
+    anchors:
+      - name: The Harbour Gazette
+        traits: [Has a source on every quay, First through any door]
+      - name: A bad knee
+        traits: [Feels the weather turn]
+  - name: Yusuf
+    about: The town archivist, who files things in order to forget them
+    bonds:
+      - power: The Long Silt
+        nature: Inherited the office from his aunt
+        traits:
+          - {text: Eyes slide off him, attribute: Covers everything in the end}
+          - {text: Slows a moment almost to a stop, attribute: Is never in a hurry}
+    anchors:
+      - name: Keeper of the town's papers
+        traits: [Knows who owes whom, Forges a fair signature]
+      - name: Sings in the ferry choir
+        traits: [Teaches the drowned village's songs]
+
+cast:
+  - name: Captain Orrell
+    about: Master of the night ferry
+    anchors:
+      - name: Thirty years without a wreck
+        traits: [Takes orders from nobody, The crew would follow him anywhere]
+  - name: Mrs Vane
+    about: Speaks for the Reservoir Company
+    anchors:
+      - name: The Company's fixer
+        traits: [Has the paperwork, Has bought half the passengers]
+
+notes:
+  - to: [Ines]
+    text: Your brother is in the hold, with forty crates of the Company's dynamite.
+  - to: [Old Bram]
+    text: The river sent you back with an errand. You were to bring it the captain.
+  - to: [Tamsin]
+    text: Mrs Vane has been your best source for a year, and has begun to ask for favours.
+  - to: [Yusuf]
+    text: The deed that drowned Nether Ash is a forgery. Your aunt made it.
+  - secret: true
+    text: |
+      **What is going on.** Orrell was born in Nether Ash. The Company will fill in the Sound at dawn, and he means to
+      take the village's last survivors home first. Mrs Vane would rather that they never came back.
+
+      **A first resolution.** *Does the ferry turn in time?* Against: the fog and the current (inert), the singing
+      passengers (living), and Orrell's own traits.
+  - text: |
+      **Marrow Sound, the last crossing of the night.** Sixty years ago the village of Nether Ash was drowned to make a
+      harbour. Tonight its church bell is ringing under the water, and the ferry has turned towards the sound.
+
+      You are all aboard, with ninety passengers and a thickening fog. The old people have begun to sing. The captain
+      has locked himself in the wheelhouse, and the steeple is somewhere just ahead, a yard below the keel.
+
+      *What do you want, and how do you go about it?*

@@ -1,0 +1,26 @@
+from atstake.games.beyond import calculator, campaign, narrator, wording
+from atstake.games.beyond.events import portraits, resolutions
+from atstake.games.beyond.moves import betting, framing, making, rolling
+from atstake.games.beyond.scoring import succeeds
+from atstake.games.beyond.world import World
+from atstake.kit import Game, _, events_in, moves_in
+
+GAME = Game(
+    name="beyond",
+    title=_("Between & Beyond"),
+    blurb=_("Agents of vast Powers, torn between a certainty that is not theirs and a life that is."),
+    credit=_("By AleaScript, under CC BY 4.0. The wording here is our own."),
+    gm_title=_("GM"),
+    company_title=_("World"),
+    package="atstake.games.beyond",
+    first_state=World(),
+    events=events_in(portraits, resolutions),
+    moves=moves_in(framing, betting, rolling, making),
+    roles=narrator.roles,
+    waits=narrator.waits,
+    describe=narrator.describe,
+    campaign=campaign.Campaign,
+    set_up=campaign.set_up,
+    roll=calculator.ROLL,
+    words={"wording": wording, "narrator": narrator, "succeeds": succeeds},
+)

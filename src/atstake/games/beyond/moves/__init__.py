@@ -1,0 +1,1 @@
+"""What people may do, a file for each chapter of the rules."""

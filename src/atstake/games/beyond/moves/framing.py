@@ -1,0 +1,57 @@
+"""Intention, Focus and Zoom."""
+
+from collections.abc import Iterator
+
+from atstake.games.beyond import wording
+from atstake.games.beyond.events.resolutions import Framed, IntentionStated, ResolutionDropped
+from atstake.games.beyond.resolution import Frame, Zoom
+from atstake.games.beyond.world import World
+from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, _, options
+
+BEFORE_THE_ROLL = ("bets", "roll")
+
+
+class Declare(Move[World], name="declare"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for character in seat.characters:
+            if world.characters[character].playable:
+                yield self.offer(_("State an Intention"), Text("text", _("What are you trying to do?")), on=character)
+        if seat.is_gm:
+            yield self.offer(_("Open a resolution"), Text("text", _("What hangs in the balance?")))
+
+    def decide(self, turn: Turn[World]) -> None:
+        character = next(iter(turn.subject), None)
+        turn.record(IntentionStated(turn.new_id(), character, Frame(turn.answers.text("text"))), EVERYONE)
+
+
+class SetFocus(Move[World], name="set_focus"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
+            if seat.speaks_for(resolution.character):
+                frame = resolution.frame
+                yield self.offer(
+                    _("Set the Focus"),
+                    Text("intention", _("Intention"), default=frame.intention),
+                    Text("focus", _("Focus: the question that the dice answer"), default=frame.focus),
+                    Text("outcome_for", _("One outcome: it succeeds"), default=frame.outcome_for),
+                    Text("outcome_against", _("The other outcome: it fails"), default=frame.outcome_against),
+                    Pick("zoom", _("Zoom"), options(wording.ZOOMS), default=(frame.zoom,)),
+                    on=resolution.id,
+                )
+
+    def decide(self, turn: Turn[World]) -> None:
+        text = turn.answers.text
+        zoom = Zoom(turn.answers.pick("zoom"))
+        frame = Frame(text("intention"), text("focus"), text("outcome_for"), text("outcome_against"), zoom)
+        turn.record(Framed(turn.subject[0], frame), EVERYONE)
+
+
+class BackToStory(Move[World], name="back_to_story"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions.values():
+            if seat.is_gm or (seat.plays(resolution.character) and resolution.stage in BEFORE_THE_ROLL):
+                waiting = seat.is_gm and not resolution.bets
+                yield self.offer(_("Back to the story"), on=resolution.id, waiting=waiting)
+
+    def decide(self, turn: Turn[World]) -> None:
+        turn.record(ResolutionDropped(turn.subject[0]), EVERYONE)

@@ -1,0 +1,88 @@
+"""The dice, the verdict, and its telling."""
+
+from collections.abc import Iterable, Iterator
+
+from atstake.games.beyond import wording
+from atstake.games.beyond.events.resolutions import DiceRolled, OutcomeTold, PrismsFixed, VerdictReached
+from atstake.games.beyond.moves.betting import NO_BETS
+from atstake.games.beyond.moves.framing import BEFORE_THE_ROLL
+from atstake.games.beyond.resolution import Resolution, Side, Verdict
+from atstake.games.beyond.scoring import result_of, throw
+from atstake.games.beyond.world import World
+from atstake.kit import EVERYONE, FACE, OWN_DICE, Dice, Move, Offer, Seat, Text, Turn, _, chosen_dice, stamp, typed
+
+
+def takes_part(resolution: Resolution, seat: Seat) -> bool:
+    return seat.is_gm or any(map(resolution.involves, seat.characters))
+
+
+def _leads(resolution: Resolution, seat: Seat) -> bool:
+    return seat.plays(resolution.character) if resolution.character else seat.is_gm
+
+
+def _cast(turn: Turn[World], resolution_id: str, sides: Iterable[Side], dice: Dice) -> None:
+    """Give faces to the chains that want them, and judge once none does."""
+    resolution = turn.state.resolutions[resolution_id]
+    faces = {}
+    for side in sides:
+        before = {bet.id: resolution.chains[bet.id] for bet in resolution.bets_on(side)}
+        for bet, chain in zip(before, throw(list(before.values()), dice.faces), strict=True):
+            if added := chain.faces[len(before[bet].faces) :]:
+                faces[bet] = added
+    if faces:
+        turn.record(DiceRolled(resolution_id, faces, dice.typed), EVERYONE)
+
+    resolution = turn.state.resolutions[resolution_id]
+    if not any(map(resolution.next_bet, Side)):
+        successes = {bet: chain.successes for bet, chain in resolution.chains.items()}
+        ours, theirs = (sum(successes[bet.id] for bet in resolution.bets_on(side)) for side in Side)
+        turn.record(VerdictReached(resolution_id, Verdict(successes, ours, theirs, result_of(ours, theirs))), EVERYONE)
+
+
+class Roll(Move[World], name="roll"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
+            if takes_part(resolution, seat):
+                any_dice = any(map(resolution.dice, Side))
+                still_open = None if resolution.closed else _("The Bets are still open.")
+                yield self.offer(
+                    _("Roll") if any_dice or not resolution.bets else _("Resolve: it takes no dice"),
+                    OWN_DICE if any_dice else None,
+                    on=resolution.id,
+                    waiting=_leads(resolution, seat),
+                    unavailable=still_open if resolution.bets else NO_BETS,
+                    stamp=stamp(resolution.bets, resolution.frame),
+                )
+
+    def decide(self, turn: Turn[World]) -> None:
+        resolution = turn.state.resolutions[turn.subject[0]]
+        prisms = {bet.id: resolution.prism(bet) for bet in resolution.bets.values()}
+        turn.record(PrismsFixed(resolution.id, prisms), EVERYONE)
+        _cast(turn, resolution.id, Side, chosen_dice(turn.answers, turn.dice))
+
+
+class TapFace(Move[World], name="face"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at("faces"):
+            for side in Side:
+                if takes_part(resolution, seat) and (bet := resolution.next_bet(side)):
+                    label = _("What does the die for “{bet}” show?", bet=wording.bet(bet))
+                    if resolution.chains[bet.id].faces:
+                        label = _("The 6 of “{bet}” adds a die. What does it show?", bet=wording.bet(bet))
+                    waiting = _leads(resolution, seat) if side == Side.FOR else seat.is_gm
+                    yield self.offer(label, FACE, on=(resolution.id, side), waiting=waiting)
+
+    def decide(self, turn: Turn[World]) -> None:
+        resolution, side = turn.subject
+        _cast(turn, resolution, [Side(side)], typed(turn.answers.number("face")))
+
+
+class Conclude(Move[World], name="conclude"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at("verdict"):
+            if seat.speaks_for(resolution.character):
+                narration = Text("narration", _("What happens? A line for the chronicle, if you like"), long=True)
+                yield self.offer(_("Done"), narration, on=resolution.id, waiting=seat.is_gm)
+
+    def decide(self, turn: Turn[World]) -> None:
+        turn.record(OutcomeTold(turn.subject[0], turn.answers.text("narration")), EVERYONE)

@@ -1,0 +1,90 @@
+"""The longer passages: a verdict, and how things stand."""
+
+from collections.abc import Iterator
+
+from atstake.games.beyond import wording
+from atstake.games.beyond.portrait import Character
+from atstake.games.beyond.resolution import Bet, Resolution, Side, Verdict
+from atstake.games.beyond.world import World
+from atstake.kit import Line, Role, Wait, Words, _, listed, series
+
+
+def heading(world: World, resolution: Resolution) -> Words:
+    question = wording.question(resolution)
+    if name := world.name_of(resolution.character):
+        return _("{name}: *{question}*", name=name, question=question)
+    return _("*{question}*", question=question)
+
+
+def judged(world: World, resolution: Resolution, verdict: Verdict) -> Line:
+    frame, winner = resolution.frame, verdict.winner
+    result = _(
+        "{result}, {ours} to {theirs}",
+        result=wording.RESULTS[verdict.result],
+        ours=verdict.total_for,
+        theirs=verdict.total_against,
+    )
+    details = [
+        _("Intention: {intention}", intention=frame.intention) if frame.intention and frame.focus else None,
+        *(_side(resolution, side, verdict) for side in Side),
+        wording.BOTH_BONDS if resolution.both_commit_bonds else None,
+        _("Own dice, tapped in.") if resolution.typed else None,
+        series([result, wording.outcome(resolution, winner) if winner else None], ": "),
+    ]
+    return Line(heading(world, resolution), tuple(filter(None, details)))
+
+
+def _side(resolution: Resolution, side: Side, verdict: Verdict | None) -> Words:
+    bets = series((_bet(resolution, bet, verdict) for bet in resolution.bets_on(side)), "; ")
+    return _("For “{outcome}”: {bets}", outcome=wording.outcome(resolution, side), bets=bets or _("no Bets"))
+
+
+def _bet(resolution: Resolution, bet: Bet, verdict: Verdict | None) -> Words:
+    how = wording.PRISMS[resolution.prism(bet)]
+    if verdict:
+        how = wording.chain(resolution.chains[bet.id], verdict.successes[bet.id])
+    return _("{bet} ({origin}; {how})", bet=wording.bet(bet), origin=wording.ORIGINS[bet.origin], how=how)
+
+
+def standing(world: World, character: Character) -> Words:
+    powers = [world.powers[bond.power].name for bond in world.bonds_of(character.id)]
+    return _("Agent of {powers}", powers=listed(powers)) if powers else _("Human")
+
+
+def roles(world: World) -> Iterator[Role]:
+    for character in world.characters.values():
+        yield Role(character.id, character.name, character.about, character.playable)
+
+
+def waits(world: World) -> Iterator[Wait]:
+    return (wait_on(world, resolution) for resolution in world.resolutions.values())
+
+
+def wait_on(world: World, resolution: Resolution) -> Wait:
+    if resolution.stage == "bets":
+        return Wait(_("Waiting for the GM to close the Bets"))
+    if resolution.stage == "verdict":
+        return Wait(_("Waiting for the table to tell what happens"))
+    name = world.name_of(resolution.character) or _("the GM")
+    if resolution.stage == "roll":
+        return Wait(_("Waiting for {name} to roll", name=name), resolution.character)
+    if resolution.next_bet(Side.FOR):
+        return Wait(_("Waiting for {name} to tap in the faces", name=name), resolution.character)
+    return Wait(_("Waiting for the other side’s faces"))
+
+
+def describe(world: World) -> Iterator[Line]:
+    for resolution in world.resolutions.values():
+        if resolution.verdict:
+            yield judged(world, resolution, resolution.verdict)
+        else:
+            yield Line(heading(world, resolution), tuple(_side(resolution, side, None) for side in Side))
+    for power in world.powers.values():
+        yield Line(power.name, tuple(attribute.text for attribute in world.attributes_of(power.id)))
+    for character in world.characters.values():
+        traits = (
+            _("{side}: {trait}", side=wording.ORIGINS[world.origin_of(trait)], trait=trait.text)
+            for trait in world.traits.values()
+            if trait.character == character.id
+        )
+        yield Line(character.name, (standing(world, character), *traits))

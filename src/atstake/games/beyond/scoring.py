@@ -1,0 +1,85 @@
+"""The three prisms, chains of 6s, and the verdict."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+
+class Origin(StrEnum):
+    """Where a Bet comes from. Dice are rolled in this order."""
+
+    BOND = "bond"
+    INERT = "inert"
+    ANCHOR = "anchor"
+    LIVING = "living"
+
+
+class Prism(StrEnum):
+    POWER = "power"
+    NEUTRAL = "neutral"
+    BECOMING = "becoming"
+
+
+class Result(StrEnum):
+    DOMINATED_VICTORY = "dominated_victory"
+    VICTORY = "victory"
+    TIE = "tie"
+    DEFEAT = "defeat"
+    DOMINATED_DEFEAT = "dominated_defeat"
+
+
+def prism_of(origin: Origin, both_commit_bonds: bool) -> Prism:
+    if origin == Origin.BOND:
+        return Prism.NEUTRAL if both_commit_bonds else Prism.POWER
+    return Prism.NEUTRAL if origin == Origin.INERT else Prism.BECOMING
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    """One Bet's die, and the dice that its 6s have added."""
+
+    prism: Prism
+    faces: tuple[int, ...] = ()
+
+    @property
+    def wants_die(self) -> bool:
+        if not self.faces:
+            return self.prism != Prism.POWER
+        return self.prism == Prism.BECOMING and self.faces[-1] == 6
+
+    @property
+    def successes(self) -> int:
+        return 1 if self.prism == Prism.POWER else sum(map(succeeds, self.faces))
+
+    def plus(self, face: int) -> "Chain":
+        return replace(self, faces=(*self.faces, face))
+
+
+def succeeds(face: int) -> bool:
+    return face % 2 == 0
+
+
+def next_to_roll(chains: Sequence[Chain]) -> int | None:
+    """Every Bet's own die comes first, then the added dice in the order of their 6s."""
+    waiting = [index for index, chain in enumerate(chains) if chain.wants_die]
+    return min(waiting, key=lambda index: len(chains[index].faces), default=None)
+
+
+def throw(chains: Sequence[Chain], faces: Iterator[int]) -> list[Chain]:
+    """Roll until no chain wants a die, or the faces run out."""
+    thrown = list(chains)
+    while (index := next_to_roll(thrown)) is not None and (face := next(faces, None)):
+        thrown[index] = thrown[index].plus(face)
+    return thrown
+
+
+def dominates(winner: int, loser: int) -> bool:
+    return winner - loser > 1 and winner > 2 * loser
+
+
+def result_of(successes_for: int, successes_against: int) -> Result:
+    if successes_for > successes_against:
+        return Result.DOMINATED_VICTORY if dominates(successes_for, successes_against) else Result.VICTORY
+    if successes_against > successes_for:
+        return Result.DOMINATED_DEFEAT if dominates(successes_against, successes_for) else Result.DEFEAT
+    return Result.TIE
