@@ -1,0 +1,3 @@
+from atstake.cli import main
+
+main()

@@ -1,0 +1,35 @@
+"""The `atstake` command."""
+
+import sys
+
+import typer
+
+from atstake.cli import calculators
+from atstake.cli.serve import serve
+from atstake.cli.words import say
+from atstake.kit import Refusal, _
+
+_OWN_OPTIONS = ("--help",)
+
+
+def build() -> typer.Typer:
+    app = typer.Typer(
+        help=say(_("A shared table for story-first role-playing games. With no command, it serves.")),
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    app.command(help=say(_("Start the table and open it in the browser.")))(serve)
+    app.add_typer(calculators.group(say(_("Roll dice with no table.")), lambda game: game.roll), name="roll")
+    return app
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
+        arguments = ["serve", *arguments]
+    try:
+        build()(arguments, prog_name="atstake")
+    except Refusal as refusal:
+        print(f"atstake: {say(refusal.reason)}", file=sys.stderr)
+        raise SystemExit(2) from None

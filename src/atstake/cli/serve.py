@@ -1,0 +1,75 @@
+"""`atstake serve`."""
+
+import os
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from atstake.cli.words import say
+from atstake.kit import Malformed, _
+
+DEFAULT_PORT = 8642
+
+
+def serve(
+    lan: Annotated[bool, typer.Option("--lan", help=say(_("Let the home network in, and print a QR code.")))] = False,
+    host: Annotated[str | None, typer.Option(help=say(_("The address to listen on.")))] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help=say(_("The port to listen on.")))] = DEFAULT_PORT,
+    db: Annotated[str | None, typer.Option(help=say(_("The SQLite file that keeps the tables.")))] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help=say(_("Do not open the browser.")))] = False,
+    open_to_all: Annotated[bool, typer.Option("--open", help=say(_("Let anyone make a table.")))] = False,
+    public_url: Annotated[str | None, typer.Option(help=say(_("The address that invites use.")))] = None,
+) -> None:
+    # Imported here, so that the other commands start without the web and database libraries.
+    from atstake.host.access import Access
+    from atstake.host.store import default_database, open_store
+    from atstake.host.tables import Tables
+    from atstake.web import network, server
+    from atstake.web.site import Site
+
+    if db and "://" in db:
+        raise Malformed(_("--db takes the path of a SQLite file."))
+    path = Path(db).expanduser() if db else default_database()
+    public_url = network.checked_url(public_url) if public_url else None
+    with network.listen(host or (network.EVERYWHERE if lan else network.LOOPBACK), port) as listener:
+        store = open_store(path)
+        access = Access(store)
+        host_key = os.environ.get("ATSTAKE_HOST_KEY") or access.host_key()
+        site = Site(Tables(store), access, host_key, open_to_all, public_url or network.home_url(listener))
+        link = site.host_link(network.own_url(listener))
+
+        def ready() -> None:
+            _announce(link, site.host_link(site.shared_url) if site.shared_url else None, path, lan)
+            if not no_browser:
+                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+        try:
+            server.run(site, listener, ready)
+        finally:
+            store.close()
+
+
+def _announce(link: str, shared_link: str | None, path: Path, lan: bool) -> None:
+    print(say(_("At Stake is running. Make or open a table here:")))
+    print(f"\n  {link}\n")
+    if shared_link:
+        if lan:
+            _print_code(shared_link)
+        print(say(_("To host from another device: {link}", link=shared_link)))
+        print(say(_("These links are yours alone. Friends scan the invite on the table’s page.")))
+    elif lan:
+        print(say(_("No home network was found, so phones cannot join yet. Connect to one and start again.")))
+    else:
+        print(say(_("Only this computer can join. To let phones in, start with --lan.")))
+    print(say(_("Tables are kept in {path}. Stop with Ctrl+C.", path=str(path))), flush=True)
+
+
+def _print_code(link: str) -> None:
+    import segno
+
+    unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make(link, error="l", micro=False).terminal(compact=unicode, border=2)

@@ -1,0 +1,102 @@
+"""The public JSON API."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, ConfigDict
+
+from atstake.host.chronicle import as_markdown
+from atstake.host.published import Screen, publish
+from atstake.host.voice import voice_for
+from atstake.web.callers import AnySeat, table_maker
+from atstake.web.problems import Problem
+from atstake.web.site import ThisSite
+
+_PROBLEM = {"description": "Refused", "content": {"application/problem+json": {"schema": Problem.model_json_schema()}}}
+
+router = APIRouter(
+    prefix="/api/tables",
+    # The scheme is declared for the OpenAPI description. The key itself is checked in `callers`.
+    dependencies=[Depends(HTTPBearer(auto_error=False))],
+    responses={"4XX": _PROBLEM, 503: _PROBLEM},
+)
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewTable(Body):
+    game: str
+    name: str = ""
+    example: bool = False
+
+
+class NewSeat(Body):
+    invite: str
+    name: str
+
+
+class NewMove(Body):
+    offer: str
+    fields: dict[str, Any] = {}
+
+
+class SeatMade(BaseModel):
+    token: str
+    url: str
+
+
+class TableMade(SeatMade):
+    id: str
+    invite: str
+    invite_url: str
+
+
+class MoveMade(BaseModel):
+    entry: str
+
+
+@router.post("", status_code=201, dependencies=[Depends(table_maker)])
+def make_table(new: NewTable, request: Request, site: ThisSite) -> TableMade:
+    """Make a table, empty or from its game's example campaign. Takes the host key."""
+    table = site.tables.create(new.game, new.name, new.example)
+    key = site.access.new_key(table, table.room().gm)
+    return TableMade(
+        id=table.id,
+        token=key.token,
+        url=site.seat_link(request, table, key),
+        invite=site.access.invite(table),
+        invite_url=site.invite_link(request, table),
+    )
+
+
+@router.post("/{table_id}/seats", status_code=201)
+def take_seat(table_id: str, new: NewSeat, request: Request, site: ThisSite) -> SeatMade:
+    """Join a table with its invite."""
+    table = site.tables.get(table_id)
+    site.access.check_invite(table, new.invite)
+    key = site.access.join(table, new.name)
+    return SeatMade(token=key.token, url=site.seat_link(request, table, key))
+
+
+@router.get("/{table_id}")
+def read_screen(caller: AnySeat) -> Screen:
+    """What this seat sees, and what it may do now."""
+    return publish(caller.table.screen(caller.seat), voice_for())
+
+
+@router.post("/{table_id}/moves")
+def make_move(
+    move: NewMove, caller: AnySeat, idempotency_key: Annotated[str | None, Header(max_length=128)] = None
+) -> MoveMade:
+    """Take up an offer. The answer comes once the move is on disk."""
+    return MoveMade(entry=caller.table.play(caller.seat, move.offer, move.fields, idempotency_key))
+
+
+@router.get("/{table_id}/chronicle", response_class=Response, responses={200: {"content": {"text/markdown": {}}}})
+def read_chronicle(caller: AnySeat, format: Literal["md"] = "md") -> Response:
+    """All that this seat may know of the story."""
+    text = as_markdown(caller.table.name, caller.table.journal(caller.seat), voice_for())
+    return Response(text, media_type="text/markdown")

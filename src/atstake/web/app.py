@@ -1,0 +1,33 @@
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+from fastapi.telemetry import TelemetryConfig
+
+from atstake.web import api, live, pages
+from atstake.web.guards import Guards
+from atstake.web.problems import explain_refusals
+from atstake.web.site import Site
+
+# Traces would carry invites and what people typed.
+_NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
+
+
+def create_app(site: Site) -> FastAPI:
+    # FastAPI's own documentation pages load scripts from another host.
+    app = FastAPI(title="At Stake", version=version("atstake"), docs_url=None, redoc_url=None, telemetry=_NO_TELEMETRY)
+    app.state.site = site
+    explain_refusals(app)
+    for router in (api.router, live.router, pages.router):
+        app.include_router(router)
+    app.mount("/static", StaticFiles(packages=[("atstake.web", "static")]))
+    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(Guards)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        """Answers once the server is ready."""
+        return {"status": "ready"}
+
+    return app

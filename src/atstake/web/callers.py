@@ -1,0 +1,96 @@
+"""Who is calling: a script with a Bearer key, or a browser with a cookie for each of its seats."""
+
+from dataclasses import dataclass
+from typing import Annotated
+from urllib.parse import quote, unquote
+
+from fastapi import Depends, Request, Response
+from starlette.requests import HTTPConnection
+
+from atstake.host.access import Key, same_key
+from atstake.host.errors import Forbidden, NoKey
+from atstake.host.store import Credential
+from atstake.host.table import LiveTable
+from atstake.kit import _
+from atstake.web.site import Site, ThisSite
+
+HOST_COOKIE = "atstake-host"
+_SEAT_COOKIE = "atstake-seat-"
+# The longest that browsers allow. A cookie, because Safari clears a script's own storage after a week away.
+_COOKIE_SECONDS = 400 * 24 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    table: LiveTable
+    seat: str
+
+    @property
+    def is_gm(self) -> bool:
+        return self.seat == self.table.room().gm
+
+
+def seat_caller(table_id: str, connection: HTTPConnection, site: ThisSite) -> Caller:
+    token = _bearer(connection)
+    if token is None and (token := seat_cookie(connection, connection.query_params.get("seat", ""))):
+        check_origin(connection, site)
+    table = site.tables.get(table_id)
+    return Caller(table, site.access.seat_of(table_id, token))
+
+
+def gm_caller(caller: Annotated[Caller, Depends(seat_caller)]) -> Caller:
+    if not caller.is_gm:
+        raise Forbidden(_("Only the {gm} can do that.", gm=caller.table.game.gm_title))
+    return caller
+
+
+def is_host(connection: HTTPConnection, site: Site) -> bool:
+    key = _bearer(connection) or unquote(connection.cookies.get(HOST_COOKIE, ""))
+    return same_key(key, site.host_key)
+
+
+def host_only(connection: HTTPConnection, site: ThisSite) -> None:
+    if not is_host(connection, site):
+        raise NoKey(_("This needs the host key. It is in the link that At Stake prints when it starts."))
+    check_origin(connection, site)
+
+
+def table_maker(connection: HTTPConnection, site: ThisSite) -> None:
+    if not site.open_to_all:
+        host_only(connection, site)
+
+
+def check_origin(connection: HTTPConnection, site: ThisSite) -> None:
+    """A browser sends its cookies whichever page asks, so whatever acts on one must come from our own."""
+    if connection.scope.get("method") == "GET" or _bearer(connection):
+        return
+    origin = connection.headers.get("origin", "")
+    if origin != site.shared_url and origin.partition("://")[2] != connection.headers.get("host"):
+        raise Forbidden(_("That request came from another site."))
+
+
+def seat_cookie(connection: HTTPConnection, seat_id: str) -> str | None:
+    return connection.cookies.get(_SEAT_COOKIE + seat_id)
+
+
+def seats_of_browser(request: Request, site: Site) -> list[Credential]:
+    tokens = (token for name, token in request.cookies.items() if name.startswith(_SEAT_COOKIE))
+    return list(filter(None, map(site.access.credential, tokens)))
+
+
+def remember_seat(request: Request, response: Response, key: Key) -> None:
+    remember(request, response, _SEAT_COOKIE + key.seat, key.token)
+
+
+def remember(request: Request, response: Response, name: str, key: str) -> None:
+    secure = request.url.is_secure
+    response.set_cookie(name, quote(key, safe=""), _COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+
+
+def _bearer(connection: HTTPConnection) -> str | None:
+    scheme, _space, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() or None if scheme.lower() == "bearer" else None
+
+
+AnySeat = Annotated[Caller, Depends(seat_caller)]
+GmSeat = Annotated[Caller, Depends(gm_caller)]

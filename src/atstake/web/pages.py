@@ -1,0 +1,136 @@
+"""The pages, and the requests that only they make."""
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+from pydantic import BaseModel
+
+from atstake.host.access import Key, StillKnocking, same_key
+from atstake.host.errors import NoKey, NotFound
+from atstake.host.games import installed_games
+from atstake.host.table import LiveTable
+from atstake.kit import _
+from atstake.web import callers
+from atstake.web.api import NewTable
+from atstake.web.callers import Caller, GmSeat
+from atstake.web.regions import regions, sight
+from atstake.web.rendering import page, stylesheet
+from atstake.web.site import ThisSite, seat_path
+
+router = APIRouter(include_in_schema=False)
+from_our_pages = [Depends(callers.check_origin)]
+
+
+class GivenKey(BaseModel):
+    key: str
+
+
+class Newcomer(BaseModel):
+    name: str
+
+
+class Returning(BaseModel):
+    seat: str
+
+
+class KnockAnswer(BaseModel):
+    let_in: bool
+
+
+@router.get("/")
+def home(request: Request, site: ThisSite) -> Response:
+    is_host = callers.is_host(request, site)
+    mine = [key for key in callers.seats_of_browser(request, site) if not key.knock]
+    held = {key.table_id for key in mine}
+    tables = [row for row in site.tables.store.tables() if is_host or row.id in held]
+    return page(
+        "home.html", games=installed_games(), tables=tables, mine=mine, is_host=is_host, open_to_all=site.open_to_all
+    )
+
+
+@router.post("/", dependencies=from_our_pages)
+def give_host_key(given: GivenKey, request: Request, site: ThisSite) -> Response:
+    if not same_key(given.key, site.host_key):
+        raise NoKey(_("That is not this server’s host key."))
+    response = _go("/")
+    callers.remember(request, response, callers.HOST_COOKIE, given.key)
+    return response
+
+
+@router.post("/t", dependencies=[*from_our_pages, Depends(callers.table_maker)])
+def make_table(new: NewTable, request: Request, site: ThisSite) -> Response:
+    table = site.tables.create(new.game, new.name, new.example)
+    return _seated(request, table, site.access.new_key(table, table.room().gm))
+
+
+@router.post("/t/{table_id}", dependencies=[Depends(callers.host_only)])
+def open_as_gm(table_id: str, request: Request, site: ThisSite) -> Response:
+    table = site.tables.get(table_id)
+    gm = table.room().gm
+    if any(key.seat == gm for key in callers.seats_of_browser(request, site)):
+        return _go(seat_path(table.id, gm))
+    return _seated(request, table, site.access.new_key(table, gm))
+
+
+@router.get("/join/{table_id}/{invite}")
+def invitation(table_id: str, invite: str, request: Request, site: ThisSite, another: bool = False) -> Response:
+    table = site.tables.get(table_id)
+    site.access.check_invite(table, invite)
+    room = table.room()
+    mine = [key.seat for key in callers.seats_of_browser(request, site) if key.table_id == table.id and not key.knock]
+    if len(mine) == 1 and mine != [room.gm] and not another:
+        return RedirectResponse(seat_path(table.id, mine[0]), 303)
+    seats = [(seat_path(table.id, seat), room.name_of(seat)) for seat in mine]
+    return page("join.html", game=table.game, name=table.name, players=room.players, mine=seats, here=request.url.path)
+
+
+@router.post("/join/{table_id}/{invite}", dependencies=from_our_pages)
+def join(table_id: str, invite: str, who: Newcomer | Returning, request: Request, site: ThisSite) -> Response:
+    table = site.tables.get(table_id)
+    site.access.check_invite(table, invite)
+    if isinstance(who, Newcomer):
+        return _seated(request, table, site.access.join(table, who.name))
+    known = site.access.credential(callers.seat_cookie(request, who.seat) or "")
+    return _go(seat_path(table.id, who.seat)) if known else _seated(request, table, site.access.knock(table, who.seat))
+
+
+@router.get("/t/{table_id}/{seat_id}")
+def seat_page(table_id: str, seat_id: str, request: Request, site: ThisSite) -> Response:
+    table, token = site.tables.get(table_id), callers.seat_cookie(request, seat_id)
+    try:
+        caller = Caller(table, site.access.seat_of(table_id, token))
+    except StillKnocking as waiting:
+        return page("door.html", game=table.game, knock=waiting.knock)
+    except NoKey:
+        return page("door.html", game=table.game, knock=None)
+    seen = sight(site, request, caller)
+    response = page("table.html", game=table.game, seen=seen, regions=regions(seen))
+    callers.remember_seat(request, response, Key(seat_id, token or ""))
+    return response
+
+
+@router.post("/t/{table_id}/{seat_id}", dependencies=from_our_pages)
+def give_seat_key(table_id: str, given: GivenKey, request: Request, site: ThisSite) -> Response:
+    return _seated(request, site.tables.get(table_id), Key(site.access.seat_of(table_id, given.key), given.key))
+
+
+@router.post("/api/tables/{table_id}/knocks/{knock}")
+def answer_knock(knock: str, answer: KnockAnswer, caller: GmSeat, site: ThisSite) -> dict[str, str]:
+    site.access.answer_knock(caller.table, knock, answer.let_in)
+    return {}
+
+
+@router.get("/games/{name}.css")
+def game_style(name: str) -> Response:
+    if name not in installed_games():
+        raise NotFound(_("There is nothing at this address."))
+    return Response(stylesheet(name), media_type="text/css")
+
+
+def _go(path: str) -> Response:
+    return JSONResponse({"go": path})
+
+
+def _seated(request: Request, table: LiveTable, key: Key) -> Response:
+    response = _go(seat_path(table.id, key.seat))
+    callers.remember_seat(request, response, key)
+    return response

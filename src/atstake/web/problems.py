@@ -1,0 +1,55 @@
+"""Refusals as HTTP: problem details for a program, a page for a person."""
+
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from atstake.host.errors import Forbidden, NoKey, NotFound, NotSaved, Unreadable
+from atstake.host.voice import voice_for
+from atstake.kit import Malformed, NotOffered, Refusal, Words, _
+from atstake.web.rendering import page
+
+_STATUSES = {NoKey: 401, Forbidden: 403, NotFound: 404, NotOffered: 409, Malformed: 422, NotSaved: 503, Unreadable: 503}
+_REASONS = {404: _("There is nothing at this address."), 413: _("That is too large to send.")}
+
+
+class Problem(BaseModel):
+    title: str
+    status: int
+    detail: str
+
+
+def status_of(refusal: Refusal) -> int:
+    return next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
+
+
+def problem(request: Request, status: int, reason: Words) -> Response:
+    if not request.url.path.startswith("/api/") and "text/html" in request.headers.get("accept", ""):
+        return page("problem.html", status, reason=reason)
+    detail = voice_for().plain(reason).encode(errors="replace").decode()
+    body = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return JSONResponse(body.model_dump(), status, headers, media_type="application/problem+json")
+
+
+def explain_refusals(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    def refused(request: Request, refusal: Refusal) -> Response:
+        return problem(request, status_of(refusal), refusal.reason)
+
+    @app.exception_handler(RequestValidationError)
+    def malformed(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        return problem(request, 422, _("The request is malformed at {where}: {why}.", where=where, why=first["msg"]))
+
+    @app.exception_handler(HTTPException)
+    def unrouted(request: Request, error: HTTPException) -> Response:
+        status = 422 if error.status_code == 400 else error.status_code
+        response = problem(request, status, _REASONS.get(status, error.detail))
+        response.headers.update(error.headers or {})
+        return response

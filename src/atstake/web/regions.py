@@ -1,0 +1,57 @@
+"""A seat's page, as named regions that are redrawn one by one."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+
+from atstake.host.access import Knock
+from atstake.host.errors import Forbidden
+from atstake.host.screen import Screen
+from atstake.host.voice import Voice, voice_for
+from atstake.kit import _
+from atstake.web.callers import Caller
+from atstake.web.rendering import templates
+from atstake.web.site import Site
+
+REGIONS = ("masthead", "stage", "sheet", "company", "log", "status", "tabs")
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    """What only the GM is shown of who may come in."""
+
+    invite_link: str
+    phones_can_join: bool
+    knocks: list[Knock]
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    screen: Screen
+    #: The seat that is looking: the screen's own, or the GM's when viewing the table as a player.
+    viewer: str
+    door: Door | None
+
+    @property
+    def watching(self) -> bool:
+        return self.viewer != self.screen.seat.id
+
+
+def sight(site: Site, connection: HTTPConnection, caller: Caller) -> Sight:
+    table, shown = caller.table, connection.query_params.get("as", caller.seat)
+    if shown != caller.seat and not caller.is_gm:
+        raise Forbidden(_("Only the {gm} can do that.", gm=table.game.gm_title))
+    screen, door = table.screen(shown), None
+    if screen.seat.is_gm:
+        door = Door(site.invite_link(connection, table), site.shared_url is not None, site.access.knocks(table))
+    return Sight(screen, caller.seat, door)
+
+
+def regions(seen: Sight, voice: Voice | None = None) -> dict[str, Markup]:
+    screen = seen.screen
+    room = screen.room
+    environment = templates(room.game.name, voice or voice_for())
+    context = {"seen": seen, "screen": screen, "room": room, "state": room.story, "seat": screen.seat}
+    context["offers"] = screen.offers
+    return {name: Markup(environment.get_template(f"regions/{name}.html").render(context)) for name in REGIONS}

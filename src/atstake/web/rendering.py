@@ -1,0 +1,70 @@
+"""Jinja, set up for one game and one language."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+import segno
+from fastapi import Response
+from fastapi.responses import HTMLResponse
+from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from atstake.host.games import game_named
+from atstake.host.voice import Voice, voice_for
+from atstake.kit import FACES, Game, Message, Series, _, listed, ngettext, series
+from atstake.web.wiring import wire
+
+# An image in a note would make every reader's browser call another host.
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
+
+
+def page(name: str, status: int = 200, /, game: Game[Any] | None = None, **context: object) -> Response:
+    environment = templates(game.name if game else None, voice_for())
+    return HTMLResponse(environment.get_template(name).render(context), status)
+
+
+@cache
+def templates(game_name: str | None, voice: Voice) -> Environment:
+    """A game's templates come first. Where it has none, ours show its offers generically."""
+    game = game_named(game_name) if game_name else None
+    loaders: list[BaseLoader] = [PackageLoader("atstake.web")]
+    if game and (files(game.package) / "templates").is_dir():
+        loaders.insert(0, PackageLoader(game.package))
+
+    def shown(value: object) -> object:
+        return voice.html(value) if isinstance(value, Message | Series) else value
+
+    environment = Environment(
+        loader=ChoiceLoader(loaders),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=shown,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(plain=voice.plain, markdown=_markdown, qr_code=_qr_code)
+    environment.globals.update(
+        _=_, ngettext=ngettext, listed=listed, series=series, wire=wire, FACES=FACES, game=game, language=voice.language
+    )
+    environment.globals.update(game.words if game else {})
+    environment.globals["ui"] = environment.get_template("ui.html").module
+    return environment
+
+
+@cache
+def stylesheet(game_name: str) -> str:
+    style = files(game_named(game_name).package) / "style.css"
+    return style.read_text(encoding="utf-8") if style.is_file() else ""
+
+
+@lru_cache(maxsize=1024)
+def _markdown(text: str) -> Markup:
+    return Markup(_MARKDOWN.render(text))
+
+
+@lru_cache(maxsize=256)
+def _qr_code(link: str) -> Markup:
+    return Markup(segno.make(link, error="m", micro=False).svg_inline(omitsize=True, light="#fff", border=3))

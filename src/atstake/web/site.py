@@ -1,0 +1,49 @@
+"""What one server is: its tables, its keys, and the links that it hands out."""
+
+from dataclasses import dataclass
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from atstake.host.access import Access, Key
+from atstake.host.table import LiveTable
+from atstake.host.tables import Tables
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    tables: Tables
+    access: Access
+    host_key: str
+    #: Whether anyone may make a table.
+    open_to_all: bool = False
+    #: Where other devices reach this server, if they can.
+    shared_url: str | None = None
+
+    # A key rides after the #, which a browser never sends, so no proxy can log it.
+    def host_link(self, base: str) -> str:
+        return f"{base}/#{quote(self.host_key, safe='')}"
+
+    def seat_link(self, connection: HTTPConnection, table: LiveTable, key: Key) -> str:
+        return f"{self._base(connection)}{seat_path(table.id, key.seat)}#{key.token}"
+
+    def invite_link(self, connection: HTTPConnection, table: LiveTable) -> str:
+        return f"{self._base(connection)}/join/{table.id}/{self.access.invite(table)}"
+
+    def _base(self, connection: HTTPConnection) -> str:
+        scheme = "https" if connection.url.is_secure else "http"
+        return self.shared_url or f"{scheme}://{connection.url.netloc}"
+
+
+def seat_path(table_id: str, seat_id: str) -> str:
+    return f"/t/{table_id}/{seat_id}"
+
+
+async def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+ThisSite = Annotated[Site, Depends(site_of)]

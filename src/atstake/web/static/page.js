@@ -1,0 +1,133 @@
+// Turns taps into requests, and updates into the page. It knows no rule of any game.
+
+import { answersOf, holdDraft, keepDraft, showDrafts } from "./forms.js";
+import { listen, move, post } from "./line.js";
+import { patch } from "./patch.js";
+
+const body = document.body;
+const byId = (id) => document.getElementById(id);
+const underWay = new Set();
+let toastTimer;
+
+function tell(text, near) {
+  const place = near?.closest("dialog[open]")?.querySelector(":scope > .refusal") ?? byId("toast");
+  place.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (byId("toast").textContent = ""), 6000);
+}
+
+async function act(button, form) {
+  const { offer, post: url, then } = { ...form?.dataset, ...button?.dataset };
+  if (offer && body.dataset.watching) return tell(body.dataset.watching, button);
+  const preset = (element) => JSON.parse(element?.dataset.fields ?? "{}");
+  const fields = { ...(form && answersOf(form)), ...preset(form), ...preset(button) };
+  const request = JSON.stringify([offer, url, fields]);
+  if (underWay.has(request) && !button?.hasAttribute("data-again")) return;
+
+  const dialog = form?.closest("dialog");
+  const forgetDraft = form && holdDraft(form);
+  underWay.add(request);
+  button?.setAttribute("aria-busy", "true");
+  const answer = await (offer ? move(offer, fields) : post(url, fields).catch(() => ({})));
+  underWay.delete(request);
+  button?.removeAttribute("aria-busy");
+
+  if (!answer.ok) return tell(answer.detail ?? body.dataset.unreachable, button ?? form);
+  forgetDraft?.();
+  dialog?.close();
+  tell(then ?? "");
+  if (answer.go) location.assign(answer.go);
+}
+
+function showTab(name) {
+  const tabs = [...document.querySelectorAll("#tabs [data-tab-to]")];
+  body.dataset.tab = tabs.some((tab) => tab.dataset.tabTo === name) ? name : "stage";
+  for (const tab of tabs) tab.setAttribute("aria-current", tab.dataset.tabTo === body.dataset.tab);
+}
+
+function redraw(regions) {
+  const latest = () => document.querySelector("#log .passage");
+  const before = latest()?.id;
+  const earlier = new Set(moments().map((element) => element.dataset.moment));
+  for (const [name, html] of Object.entries(regions)) patch(byId(name), html);
+  showDrafts();
+  showTab(body.dataset.tab);
+  document.title = document.querySelector("[data-title]").dataset.title;
+  if (latest()?.id !== before) byId("announcer").textContent = latest()?.textContent ?? "";
+  const fresh = moments().find((element) => !earlier.has(element.dataset.moment));
+  if (fresh && !document.activeElement.matches("textarea, [type=text]")) fresh.scrollIntoView({ block: "nearest" });
+}
+
+// A moment is something that the whole table should look at, such as dice landing.
+const moments = () => [...document.querySelectorAll("[data-moment]")];
+
+// Plain http has no navigator.clipboard.
+function copy(button) {
+  button.parentNode.querySelector("input").select();
+  if (document.execCommand("copy")) tell(button.dataset.copy, button);
+}
+
+function step(button) {
+  const input = button.parentNode.querySelector("input");
+  input.stepUp(Number(button.dataset.step));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function open(dialog) {
+  dialog.querySelector(":scope > .refusal").textContent = "";
+  dialog.showModal();
+}
+
+document.addEventListener("click", (event) => {
+  const barred = event.target.closest("[data-why]");
+  if (barred) {
+    event.preventDefault();
+    return tell(barred.dataset.why, barred);
+  }
+  if (event.target.id === "toast") return tell("");
+  const button = event.target.closest("button");
+  if (!button || button.type === "submit") return;
+  const data = button.dataset;
+  if (button.type === "reset") holdDraft(button.form)();
+  if (data.offer || data.post) act(button);
+  if (data.open) open(byId(data.open));
+  if (data.tabTo) showTab(data.tabTo);
+  if (data.copy) copy(button);
+  if (data.step) step(button);
+  if ("close" in data) button.closest("dialog").close();
+});
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  act(event.submitter, event.target);
+});
+
+document.addEventListener("input", ({ target }) => target.form && target.name && keepDraft(target));
+
+// A link carries its key after the #. It is traded for a cookie, and leaves the address bar at once.
+async function tradeKey() {
+  const key = decodeURIComponent(location.hash.slice(1));
+  if (!key) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  if (!document.querySelector("[data-takes-key]")) return;
+  body.classList.add("opening");
+  const answer = await post(location.pathname, { key }).catch(() => ({}));
+  if (answer.ok) return location.replace(answer.go);
+  body.classList.remove("opening");
+  tell(answer.detail ?? body.dataset.unreachable);
+}
+
+async function awaitAnswerToKnock() {
+  const page = await fetch(location.href).then((response) => response.ok && response.text(), () => null);
+  if (page && !page.includes("data-knocking")) location.reload();
+  else setTimeout(awaitAnswerToKnock, 1000);
+}
+
+addEventListener("hashchange", tradeKey);
+tradeKey();
+showDrafts();
+if (document.querySelector("[data-knocking]")) awaitAnswerToKnock();
+if (body.dataset.api) {
+  redraw({});
+  listen(redraw);
+}

@@ -1,0 +1,36 @@
+"""Ties a control on the page to an offer."""
+
+import json
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from atstake.kit import Offer, Pick, Words
+
+
+@dataclass(frozen=True, slots=True)
+class Wire:
+    attributes: Markup
+    #: Why the control does nothing now.
+    why: Words | None
+
+
+def wire(offer: Offer | None, **preset: object) -> Wire | None:
+    """A control that answers some of the offer's fields in advance. None if the offer has no such answer."""
+    if offer is None:
+        return None
+    why = offer.unavailable
+    for name, value in preset.items():
+        field = offer.field(name)
+        if field is None:
+            return None
+        if isinstance(field, Pick):
+            option = field.option(str(value))
+            if option is None:
+                return None
+            why = why or option.unavailable
+            preset[name] = [option.value]
+    attributes = Markup('data-offer="{}"').format(offer.key)
+    if preset:
+        attributes += Markup(' data-fields="{}"').format(json.dumps(preset, separators=(",", ":")))
+    return Wire(attributes, why)

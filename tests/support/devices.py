@@ -1,0 +1,68 @@
+"""Phones and laptops, each with its own cookies, that count their taps."""
+
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.support.serving import NAME
+
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1360, "height": 850}}
+
+
+def launch(playwright):
+    """The system's Chromium if there is one, else the one that Playwright installs."""
+    program = os.environ.get("ATSTAKE_TEST_BROWSER") or shutil.which("chromium")
+    rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND"
+    return playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+
+
+class Device:
+    def __init__(self, browser, kind, **options):
+        self.context = browser.new_context(**kind, **options)
+        self.context.set_default_timeout(10_000)
+        self.touch = kind.get("has_touch", False)
+        self.taps = 0
+        self.errors = []
+        self.context.on("weberror", lambda error: self.errors.append(error.error))
+        self.page = self.context.new_page()
+
+    def open(self, url):
+        self.page.goto(url)
+        return self
+
+    def sit(self, url):
+        self.page.goto(url)
+        expect(self.page.locator("#masthead")).to_be_visible()
+        return self
+
+    def button(self, name, within=None, exact=True):
+        return (within or self.page).get_by_role("button", name=name, exact=exact)
+
+    def tap(self, target, within=None, exact=True):
+        """Taps a control or a button by name, and waits until the table has answered."""
+        control = self.button(target, within, exact) if isinstance(target, str) else target
+        self.taps += 1
+        control.tap() if self.touch else control.click()
+        expect(self.page.locator("[aria-busy]")).to_have_count(0)
+
+    def fill(self, label, text, within=None):
+        (within or self.page).get_by_label(label, exact=True).filter(visible=True).fill(text)
+
+    def sees(self, text, where="#stage"):
+        expect(self.page.locator(where)).to_contain_text(text, use_inner_text=True, ignore_case=True)
+
+    def does_not_see(self, text, where="#stage"):
+        expect(self.page.locator(where)).not_to_contain_text(text, use_inner_text=True, ignore_case=True)
+
+    def tab(self, name):
+        self.tap(name, self.page.locator("#tabs"), exact=False)
+
+    @property
+    def stage(self):
+        return self.page.locator("#stage")
+
+    @property
+    def dialog(self):
+        return self.page.locator("dialog[open]").last

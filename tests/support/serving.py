@@ -1,0 +1,55 @@
+"""A real `atstake` process on a port of its own."""
+
+import os
+import re
+import subprocess
+import sys
+
+import httpx2
+
+HOST_KEY = "test-host-key"
+# Phones reach a table over plain http, where browsers withhold features that they grant to localhost.
+NAME = "table.test"
+
+
+class Server:
+    def __init__(self, db, *options, command=(sys.executable, "-m", "atstake")):
+        self.command = [*command, "--db", str(db), "--no-browser", *options]
+        self.port = 0
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*self.command, "--port", str(self.port)],
+            env={**os.environ, "ATSTAKE_HOST_KEY": HOST_KEY},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        self.output = ""
+        for line in self.process.stdout:
+            self.output += line
+            if "Ctrl+C" in line:
+                break
+        found = re.search(r"http://127\.0\.0\.1:(\d+)", self.output)
+        assert found, self.output
+        self.port = int(found[1])
+
+    def kill(self):
+        self.process.kill()
+        complaints = self.process.communicate()[0]
+        assert "Traceback" not in complaints, complaints
+
+    @property
+    def url(self):
+        return f"http://{NAME}:{self.port}"
+
+    def client(self):
+        headers = {"Host": f"{NAME}:{self.port}"}
+        return httpx2.Client(base_url=f"http://127.0.0.1:{self.port}", headers=headers, trust_env=False)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
