@@ -47,7 +47,5 @@ def _readers(room: Room, audience: Audience) -> Words | None:
     if audience.everyone:
         return None
     seats = (room.name_of(seat) for seat in audience.seats if seat != room.gm)
-    return _(
-        "Only {readers}",
-        readers=listed([*seats, *map(room.character_name, audience.holders), _("the {gm}", gm=room.game.gm_title)]),
-    )
+    gm = _("the {gm}", gm=room.game.gm_title)
+    return _("Only {readers}", readers=listed([*seats, *map(room.character_name, audience.holders), gm]))

@@ -9,7 +9,7 @@ from atstake.host import notes, seating
 from atstake.host.entries import Codec
 from atstake.host.undo import Undo
 from atstake.host.view import Undone, View
-from atstake.kit import Game, Move, NotOffered, Offer, Seat, _, events_in, moves_in, read_key
+from atstake.kit import Event, Game, Move, NotOffered, Offer, Seat, _, events_in, moves_in, read_key
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,9 +19,13 @@ class Rule:
     part: Callable[[View], Any]
 
 
+def events_of(game: Game[Any]) -> tuple[type[Event[Any]], ...]:
+    return (*game.events, *events_in(seating, notes), Undone)
+
+
 class Rules:
     def __init__(self, game: Game[Any]) -> None:
-        self.codec = Codec((*game.events, *events_in(seating, notes), Undone))
+        self.codec = Codec(events_of(game))
         rules = [
             *(Rule(move, attrgetter("room.story")) for move in game.moves),
             *(Rule(move, attrgetter("room")) for move in moves_in(seating, notes)),

@@ -19,9 +19,6 @@ class Dice:
     faces: Iterator[int]
     typed: bool
 
-    def draw(self) -> int | None:
-        return next(self.faces, None)
-
 
 def typed(*faces: int) -> Dice:
     return Dice(iter(faces), typed=True)

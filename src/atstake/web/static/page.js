@@ -110,10 +110,10 @@ async function tradeKey() {
   if (!key) return;
   history.replaceState(null, "", location.pathname + location.search);
   if (!document.querySelector("[data-takes-key]")) return;
-  body.classList.add("opening");
+  body.classList.remove("ready");
   const answer = await post(location.pathname, { key }).catch(() => ({}));
   if (answer.ok) return location.replace(answer.go);
-  body.classList.remove("opening");
+  body.classList.add("ready");
   tell(answer.detail ?? body.dataset.unreachable);
 }
 
@@ -123,6 +123,8 @@ async function awaitAnswerToKnock() {
   else setTimeout(awaitAnswerToKnock, 1000);
 }
 
+body.classList.add("ready");
+document.querySelector("[autofocus]")?.focus();
 addEventListener("hashchange", tradeKey);
 tradeKey();
 showDrafts();
