@@ -1,0 +1,45 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.api import RemoteTable
+from tests.support.devices import LAPTOP, PHONE, Device, launch
+from tests.support.serving import Server
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "tables.db") as server:
+        yield server
+
+
+@pytest.fixture
+def make_table(server):
+    with server.client() as client:
+        yield lambda game, example=True: RemoteTable(client, game, example)
+
+
+@pytest.fixture
+def devices(browser, server):
+    made = []
+    yield made
+    for device in made:
+        device.context.close()
+    assert [error for device in made for error in device.errors] == []
+
+
+@pytest.fixture
+def phone(browser, devices):
+    return lambda: devices.append(Device(browser, PHONE)) or devices[-1]
+
+
+@pytest.fixture
+def laptop(browser, devices):
+    return lambda: devices.append(Device(browser, LAPTOP)) or devices[-1]

@@ -1,0 +1,18 @@
+from atstake.games.rookwood.game import GAME
+from atstake.games.rookwood.traits import Trait
+from tests.support.random_play import play_at_random
+
+
+def check(family):
+    for member in family.members.values():
+        assert all(0 <= member.dice[trait] <= member.full[trait] for trait in Trait)
+    for action in family.actions.values():
+        assert action.hits_left >= 0
+        assert len(action.dice) <= 3
+
+
+def test_random_play_breaks_no_rule_and_reaches_every_move_from_the_page():
+    made, placed = play_at_random("rookwood", seeds=range(4), length=500, check=check)
+    every_move = {move.name for move in GAME.moves}
+    assert every_move - made == set()
+    assert every_move - placed == set()

@@ -1,0 +1,53 @@
+from atstake.host.notes import RECENT
+from tests.support.playing import moves, offer, refused, screen
+
+
+def test_a_secret_note_is_for_its_writer_and_the_gm(evening):
+    before = evening.ben.screen
+    evening.ada.play("note", text="I pocket the key", secret=True)
+    evening.gm.play(offer_on_latest(evening.gm, "amend_note"), text="I pocket both keys")
+    assert "I pocket both keys" in evening.ada.chronicle()
+    assert "Only Ada and the GM" in evening.gm.chronicle()
+    assert evening.ben.screen == before
+
+
+def offer_on_latest(player, move):
+    return [each for each in player.offers if each.move == move][-1]
+
+
+def test_only_the_writer_and_the_gm_change_a_note(evening):
+    evening.ada.play("note", text="Mine")
+    assert not {"amend_note", "withdraw_note"} & moves(evening.ben)
+    with refused(evening.ben, "not open to you"):
+        evening.ben.play(offer(evening.ada, "withdraw_note"))
+
+
+def test_a_withdrawn_or_undone_note_leaves_nothing_behind(evening):
+    before = evening.ben.chronicle()
+    for way in ("withdraw_note", "undo"):
+        evening.ada.play("note", text="Meant to be secret")
+        evening.ada.play(way)
+        assert evening.ben.chronicle() == before
+        assert "Meant to be" not in repr(evening.gm.screen)
+
+
+def test_an_old_note_is_still_amended_by_its_key(evening):
+    evening.ada.play("note", text="First")
+    amend = offer(evening.ada, "amend_note")
+    for n in range(RECENT):
+        evening.ben.play("note", text=f"Later {n}")
+    assert not screen(evening.ada).offers.of("amend_note")
+    evening.ada.play(amend, text="First, amended")
+    assert "First, amended" in evening.ben.chronicle()
+
+
+def test_what_people_type_stays_text_in_the_chronicle(evening):
+    evening.ada.play("note", text="<script>alert(1)</script>\n# loud")
+    evening.ada.play("declare", text="[x](y) *{z}* <i>")
+    evening.gm.play("add_bet", origin="inert")
+    evening.gm.play("close_bets")
+    evening.dice(1)
+    evening.ada.play("roll")
+    chronicle = evening.ben.chronicle()
+    assert "> &lt;script>alert(1)&lt;/script>\n> # loud" in chronicle
+    assert r"\[x\](y) \*{z}\* \<i\>" in chronicle

@@ -1,0 +1,70 @@
+import pytest
+
+from atstake import Malformed, NotOffered
+from tests.support.playing import choices, moves, offer, refused
+
+TAMSINS_SECRET = "your best source"
+
+
+def test_a_character_has_one_player(evening):
+    cy = evening.table.join("Cy")
+    with refused(cy, "Ada plays them"):
+        cy.play("take_character", character="Ines")
+
+
+def test_the_gms_cast_cannot_be_taken(evening):
+    assert "Captain Orrell" not in choices(evening.ada, "take_character", "character")
+
+
+def test_two_seats_cannot_share_a_name(evening):
+    with pytest.raises(NotOffered, match="I was here before"):
+        evening.table.join(" ada ")
+    with pytest.raises(Malformed, match="cannot be left empty"):
+        evening.table.join(" ")
+
+
+def test_play_starts_at_once_but_secrets_wait_for_the_gm(evening):
+    cy = evening.seat("Cy", "Tamsin", confirmed=False)
+    assert "declare" in moves(cy)
+    assert TAMSINS_SECRET not in cy.chronicle()
+    evening.gm.play("confirm_holder")
+    assert TAMSINS_SECRET in cy.chronicle()
+    assert TAMSINS_SECRET not in evening.ada.chronicle()
+
+
+def test_a_confirmation_is_for_the_holder_whom_the_gm_saw(evening):
+    cy = evening.seat("Cy", "Tamsin", confirmed=False)
+    confirm = offer(evening.gm, "confirm_holder")
+    cy.play("free_character", character="Tamsin")
+    evening.ben.play("take_character", character="Tamsin")
+    with refused(evening.gm, "not open to you"):
+        evening.gm.play(confirm)
+
+
+def test_secrets_follow_the_present_holder(evening):
+    cy = evening.seat("Cy", "Tamsin")
+    evening.gm.play("assign_character", character="Tamsin", player="Ben")
+    assert TAMSINS_SECRET not in cy.chronicle()
+    assert TAMSINS_SECRET in evening.ben.chronicle()
+    assert len(evening.ben.screen.seat.characters) == 2
+    evening.gm.play("free_character", character="Tamsin")
+    assert TAMSINS_SECRET not in evening.ben.chronicle()
+
+
+def test_a_player_frees_only_their_own_character(evening):
+    assert list(choices(evening.ada, "free_character", "character")) == ["Ines"]
+
+
+def test_the_gm_acts_for_an_absent_player_on_the_record(evening):
+    evening.gm.play("act_for", character="Ines")
+    evening.gm.play(offer(evening.gm, "declare", "Intention"), text="Hail the bridge")
+    evening.gm.play("hand_back")
+    assert evening.ben.screen.situation[0].text == "Ines: Hail the bridge"
+    assert "The GM acts for Ines.\n\nThe GM hands Ines back." in evening.ben.chronicle()
+
+
+def test_players_do_not_see_the_gm_take_up_the_cast(evening):
+    before = evening.ada.screen
+    evening.gm.play("act_for", character="Mrs Vane")
+    evening.gm.play("hand_back")
+    assert evening.ada.screen == before

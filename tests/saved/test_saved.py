@@ -1,0 +1,45 @@
+"""Campaigns frozen by earlier releases must always open, whole."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from atstake.host.games import installed_games
+from atstake.host.store import open_store
+from atstake.host.tables import Tables
+from tests.support.random_play import drawn
+from tests.support.saved import event_names, facts, stored_names
+
+FROZEN = sorted(Path(__file__).parent.glob("*/*.sql"))
+
+
+def as_much_as(then, now):
+    """`now`, less any field that has been added since."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {key: as_much_as(then[key], now[key]) for key in then if key in now}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return list(map(as_much_as, then, now))
+    return now
+
+
+@pytest.mark.parametrize("dump", FROZEN, ids=lambda dump: f"{dump.parent.name}/{dump.stem}")
+def test_a_frozen_campaign_opens_as_it_was_and_plays_on(dump, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "saved.db")) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    store = open_store(tmp_path / "saved.db")
+    table = Tables(store).get(store.tables()[0].id)
+
+    then = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    assert as_much_as(then, json.loads(facts(table))) == then
+    table.play(table.room().gm, "note", {"text": "Still here"})
+    for seat in table.room().people:
+        assert "Still here" in drawn(table.screen(seat))["log"]
+
+
+@pytest.mark.parametrize("game", installed_games())
+def test_every_kind_of_event_is_in_some_frozen_campaign(game):
+    stored = "".join(dump.read_text(encoding="utf-8") for dump in FROZEN if dump.stem == game)
+    assert event_names(game) - stored_names(stored) == set()

@@ -1,0 +1,72 @@
+"""Tables played through seats, with scripted faces."""
+
+from collections import deque
+from contextlib import contextmanager
+
+import pytest
+
+from atstake import NotOffered, Table
+
+
+class Script:
+    """The faces that the table's dice will show next."""
+
+    def __init__(self):
+        self.faces = deque()
+
+    def __call__(self, *faces):
+        self.faces.extend(faces)
+
+    def __iter__(self):
+        return self
+
+    def __next__(self):
+        if not self.faces:
+            raise StopIteration
+        return self.faces.popleft()
+
+
+class Evening:
+    def __init__(self, game, example=False, **options):
+        self.dice = Script()
+        self.table = Table.create(game, "" if example else "Test", example=example, faces=self.dice, **options)
+        self.gm = self.table.gm
+
+    def seat(self, name, character, confirmed=True):
+        player = self.table.join(name)
+        player.play("take_character", character=character)
+        if confirmed:
+            self.gm.play(offer(self.gm, "confirm_holder", name))
+        return player
+
+
+def screen(player):
+    return player._table.screen(player.id)
+
+
+def state(player):
+    return screen(player).room.story
+
+
+def moves(player):
+    return {offer.move for offer in player.offers}
+
+
+def offer(player, move, about=""):
+    """The first offer of a move whose key or label holds `about`."""
+    return next(each for each in player.offers if each.move == move and about in f"{each.key} {each.label}")
+
+
+def choices(player, move, field):
+    """Each option's label, with the reason why it cannot be had, or None."""
+    pick = next(each for each in offer(player, move).fields if each.name == field)
+    return {option.label: option.unavailable for option in pick.options}
+
+
+@contextmanager
+def refused(player, reason, kind=NotOffered):
+    """The move inside is refused with this reason, and changes nothing."""
+    before = player.screen, state(player)
+    with pytest.raises(kind, match=reason):
+        yield
+    assert (player.screen, state(player)) == before

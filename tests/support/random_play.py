@@ -1,0 +1,86 @@
+"""What must hold in every game, however it is played."""
+
+from collections import Counter
+from html.parser import HTMLParser
+
+from atstake.host.published import publish
+from atstake.host.voice import voice_for
+from atstake.kit import read_key
+from atstake.web.regions import Door, Sight, regions
+from tests.support.random_player import RandomTable
+
+
+def drawn(screen, voice=None):
+    door = Door("http://table.test/join", True, []) if screen.seat.is_gm else None
+    return regions(Sight(screen, screen.seat.id, door), voice)
+
+
+class Markup(HTMLParser):
+    """What a page holds."""
+
+    def __init__(self, screen, voice=None):
+        super().__init__()
+        self.keys, self.ids, self.tags, self.texts = set(), [], [], []
+        self.forms_open = 0
+        self.feed("".join(drawn(screen, voice).values()))
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        self.tags.append(tag)
+        self.keys.add(attributes.get("data-offer"))
+        self.ids += [attributes["id"]] if "id" in attributes else []
+        self.texts += [attributes.get(name) or "" for name in ("aria-label", "placeholder", "title", "data-why")]
+        self.forms_open += tag == "form"
+        assert self.forms_open < 2, "a form inside a form"
+
+    def handle_endtag(self, tag):
+        self.forms_open -= tag == "form"
+
+    def handle_data(self, text):
+        self.texts.append(text)
+
+
+def play_at_random(game, seeds, length, check, weights=None):
+    """Returns the moves that were made, and those that had a control on some page."""
+    made, placed = set(), set()
+    for seed in seeds:
+        play = RandomTable(game, seed, example=seed % 2 == 0)
+        for turn in range(length):
+            seat, offer = play.choose(weights)
+            if turn % 5 == 0 or offer.move not in placed:
+                placed |= _check_page(play.table.screen(seat))
+            before = play.rooms()
+            entry = play.play(seat, offer)
+            check(play.table.room().story)
+            _check_somebody_can_go_on(play)
+            if offer.move != "undo" and play.rng.random() < 0.1:
+                play.table.play(play.gm, f"undo:{entry}", {})
+                assert play.rooms() == before, f"undoing {offer.move} (seed {seed})"
+        replayed = play.replayed()
+        assert play.rooms(replayed) == play.rooms()
+        assert [replayed.journal(seat) for seat in play.seats] == [play.table.journal(seat) for seat in play.seats]
+        made |= set(play.made)
+    return made, placed
+
+
+def _check_page(screen):
+    page = Markup(screen)
+    assert [each for each, count in Counter(page.ids).items() if count > 1] == []
+    text = " ".join(page.texts)
+    assert "Message(" not in text
+    assert "Series(" not in text
+    assert "<b>ink" not in "".join(drawn(screen).values())
+    publish(screen, voice_for())
+    for offer in screen.offers:
+        assert offer.key in page.keys or not offer.waiting, f"the table waits for {offer.move}, which has no control"
+    return {read_key(key)[0] for key in page.keys if key}
+
+
+def _check_somebody_can_go_on(play):
+    """Whatever is waited for, the GM has the next step or can act for whoever has."""
+    screen = play.table.screen(play.gm)
+    for wait in screen.waits:
+        if wait.character is None or screen.seat.plays(wait.character):
+            assert screen.my_turn, wait
+        else:
+            assert screen.offers.get("act_for").allows("character", wait.character), wait

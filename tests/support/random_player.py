@@ -1,0 +1,65 @@
+"""Plays any game from its offers alone."""
+
+import random
+from collections import Counter
+from itertools import count
+
+from atstake.host.access import Access
+from atstake.host.store import open_store
+from atstake.host.table import Sources
+from atstake.host.tables import Tables
+from atstake.kit import Flag, Number, Text
+
+WORDS = ["salt", "Bell", "the *attic*", "<b>ink</b>", "{name}", "No", "é 🕯", "a, b; c"]
+
+
+def answer(field, rng):
+    if isinstance(field, Text):
+        if not field.required and rng.random() < 0.3:
+            return ""
+        return "\n".join(rng.sample(WORDS, 2)) if field.long else f"{rng.choice(WORDS)} {rng.randrange(100)}"
+    if isinstance(field, Number):
+        return rng.randint(field.min, min(field.max, field.min + 5))
+    if isinstance(field, Flag):
+        return rng.random() < 0.3
+    available = [option.value for option in field.options if not option.unavailable]
+    return rng.sample(available, rng.randint(field.min, min(field.max, len(available))))
+
+
+class RandomTable:
+    def __init__(self, game, seed, example=True, db=None, players=("Ada", "Ben", "Cy")):
+        self.rng = random.Random(seed)
+        dice, ids = random.Random(seed), count()
+        self.sources = Sources(iter(lambda: dice.randint(1, 6), None), lambda: f"id{next(ids)}x", lambda: "2026-01-01")
+        self.store = open_store(db)
+        self.table = Tables(self.store, self.sources).create(game, "Random", example)
+        self.gm = self.table.room().gm
+        self.seats = [self.gm, *(Access(self.store).join(self.table, name).seat for name in players)]
+        self.made = Counter()
+
+    def choose(self, weights=None):
+        """A seat and one of its offers. Moves seldom made are favoured, and so are those that the table waits for."""
+        seat = self.rng.choice([self.gm, *self.seats])
+        by_move = {}
+        for offer in self.table.screen(seat).offers:
+            if not offer.unavailable:
+                by_move.setdefault(offer.move, []).append(offer)
+        odds = [
+            (weights or {}).get(move, 1)
+            * (8 if any(offer.waiting for offer in offers) else 1 + 12 / (1 + self.made[move]))
+            for move, offers in by_move.items()
+        ]
+        return seat, self.rng.choice(self.rng.choices(list(by_move.values()), odds)[0])
+
+    def play(self, seat, offer):
+        self.made[offer.move] += 1
+        return self.table.play(seat, offer.key, {field.name: answer(field, self.rng) for field in offer.fields})
+
+    def step(self, weights=None):
+        return self.play(*self.choose(weights))
+
+    def rooms(self, table=None):
+        return [(table or self.table).screen(seat).room for seat in self.seats]
+
+    def replayed(self):
+        return Tables(self.store).get(self.table.id)

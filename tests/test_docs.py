@@ -1,0 +1,37 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from atstake.cli import build
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TEXTS = {page: page.read_text(encoding="utf-8") for page in PAGES}
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if ">>>" in TEXTS[page]], ids=lambda page: page.name)
+def test_the_examples_run(page):
+    examples = doctest.DocTestParser().get_doctest(TEXTS[page].replace("```", ""), {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
+
+
+def test_every_link_leads_somewhere():
+    links = [
+        page.parent / link for page in PAGES for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', TEXTS[page])
+    ]
+    assert links
+    assert [link for link in links if not link.exists()] == []
+
+
+def test_every_command_and_option_is_documented():
+    def names(command):
+        yield from (option for parameter in command.params for option in parameter.opts)
+        for name, inner in getattr(command, "commands", {}).items():
+            yield name
+            yield from names(inner)
+
+    manual = TEXTS[ROOT / "docs" / "commands.md"]
+    assert [name for name in names(get_command(build())) if name not in manual] == []

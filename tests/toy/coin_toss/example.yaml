@@ -1,0 +1,2 @@
+name: The Back Room
+gamblers: [No, Lucky]

@@ -1,0 +1,29 @@
+import pytest
+from fastapi.testclient import TestClient
+
+from atstake.host.access import Access
+from atstake.host.store import open_store
+from atstake.host.tables import Tables
+from atstake.web.app import create_app
+from atstake.web.site import Site
+from tests.support.api import RemoteTable
+from tests.support.serving import HOST_KEY
+
+
+@pytest.fixture
+def serve(tmp_path):
+    def serve(**options):
+        store = open_store(tmp_path / "tables.db")
+        return TestClient(create_app(Site(Tables(store), Access(store), HOST_KEY, **options)))
+
+    return serve
+
+
+@pytest.fixture
+def client(serve):
+    return serve()
+
+
+@pytest.fixture
+def table(client):
+    return RemoteTable(client, "rookwood")

@@ -1,0 +1,108 @@
+import pytest
+from starlette.websockets import WebSocketDisconnect
+
+from tests.support.api import RemoteTable, bearer
+from tests.support.serving import HOST_KEY
+
+NEW_TABLE = {"game": "beyond", "name": "Test"}
+
+
+def assert_problem(response, status, reason=""):
+    assert response.status_code == status, response.text
+    assert response.headers["content-type"] == "application/problem+json"
+    assert reason in response.json()["detail"]
+
+
+def test_making_a_table_takes_the_host_key_unless_the_server_is_open(serve):
+    assert_problem(serve().post("/api/tables", json=NEW_TABLE), 401)
+    assert_problem(serve().post("/api/tables", json=NEW_TABLE, headers=bearer("wrong")), 401)
+    assert serve(open_to_all=True).post("/api/tables", json=NEW_TABLE).status_code == 201
+
+
+@pytest.mark.parametrize("body", [{"game": "chess", "name": "x"}, {"game": "beyond"}, {"name": "x"}, [], {"game": 1}])
+def test_a_bad_table_is_refused(client, body):
+    assert_problem(client.post("/api/tables", json=body, headers=bearer(HOST_KEY)), 422)
+
+
+def test_links_use_the_shared_address(serve):
+    table = RemoteTable(serve(shared_url="https://table.example.org"), "beyond")
+    assert table.invite_url == f"https://table.example.org/join/{table.id}/{table.invite}"
+    assert table.join("Ada").url.startswith("https://table.example.org/t/")
+
+
+def test_joining_takes_the_invite(client, table):
+    assert_problem(client.post(f"/api/tables/{table.id}/seats", json={"invite": "no", "name": "Eve"}), 403)
+    assert_problem(client.post("/api/tables/nowhere/seats", json={"invite": table.invite, "name": "Eve"}), 404)
+
+
+@pytest.mark.parametrize("route", ["", "/chronicle"])
+def test_a_seat_takes_its_own_tables_token(client, table, route):
+    assert_problem(client.get(table.gm.path + route), 401)
+    assert_problem(client.get(table.gm.path + route, headers=bearer(HOST_KEY)), 401)
+    assert_problem(client.get(table.gm.path + route, headers=bearer(RemoteTable(client, "beyond").gm.token)), 403)
+
+
+def test_a_roll_sent_five_times_and_again_from_a_second_tab_is_one_roll(table):
+    ada = table.join("Ada", "Hester")
+    ada.play("declare", text="Force the door")
+    table.gm.play("call_roll")
+    roll, dice = ada.offer("roll")["key"], {"dice": ["brawn-1", "brawn-2"]}
+    assert len({ada.post(roll, dice, "tab-1").raise_for_status().text for _attempt in range(5)}) == 1
+    assert_problem(ada.post(roll, dice, "tab-2"), 409)
+    assert_problem(ada.post(roll, {"dice": ["weird-1"]}, "tab-1"), 422)
+    assert table.gm.get("/chronicle?format=md").text.count("Force the door") == 1
+
+
+def test_what_cannot_be_done_is_listed_apart_with_its_reason(table):
+    ada = table.join("Ada", "Hester")
+    ada.play("declare")
+    roll = next(barred for barred in ada.screen["unavailable"] if barred["move"] == "roll")
+    assert_problem(ada.post(roll["key"], {"dice": ["brawn-1"]}), 409, roll["reason"])
+
+
+def test_bad_moves_get_their_status_and_change_nothing(client, table):
+    gm, before = table.gm, table.gm.screen
+    assert_problem(gm.post("fly"), 409)
+    assert_problem(gm.post("note", {"text": 3}), 422, "takes text")
+    assert_problem(gm.post("note", {"text": "x"}, "k" * 129), 422)
+    assert_problem(gm.post("note", {"text": "x" * 300_000}), 413)
+    headers = bearer(gm.token) | {"Content-Type": "application/json"}
+    for body in (b"{", b"\xff", b"[" * 50_000, rb'{"offer": "note", "fields": {"text": "\ud800"}}'):
+        assert_problem(client.post(f"{gm.path}/moves", content=body, headers=headers), 422)
+    assert gm.screen == before
+
+
+def test_openapi_describes_the_public_routes_alone(client):
+    paths = {path.removeprefix("/api/tables") for path in client.get("/openapi.json").json()["paths"]}
+    assert paths == {"/healthz", "", *(f"/{{table_id}}{route}" for route in ("", "/seats", "/moves", "/chronicle"))}
+
+
+def test_the_socket_sends_everything_and_then_only_what_changed_for_that_seat(client, table):
+    ada = table.join("Ada", "Hester")
+    with client.websocket_connect(f"{ada.path}/live", headers=bearer(ada.token)) as socket:
+        assert {"stage", "sheet", "log"} <= set(socket.receive_json()["regions"])
+        table.gm.play("note", text="Hush", secret=True)
+        table.gm.play("note", text="Thunder")
+        update = socket.receive_json()["regions"]
+    assert "Thunder" in update["log"]
+    assert "Hush" not in str(update)
+    assert "sheet" not in update
+
+
+def test_the_socket_refuses_a_stranger_and_a_player_who_would_view_as_another(client, table):
+    ada = table.join("Ada")
+    for query, token, code in (("", "wrong", 4401), (f"?as={table.gm.screen['seat']['id']}", ada.token, 4403)):
+        connecting = client.websocket_connect(f"{ada.path}/live{query}", headers=bearer(token))
+        with connecting as socket, pytest.raises(WebSocketDisconnect) as closed:
+            socket.receive_json()
+        assert closed.value.code == code
+
+
+def test_a_cookie_acts_only_from_our_own_pages(client, table):
+    page, key = table.gm.url.split("#")
+    ours, theirs = {"Origin": "http://testserver"}, {"Origin": "http://elsewhere.test"}
+    client.post(page, json={"key": key}, headers=ours).raise_for_status()
+    moves, note = f"{table.gm.path}/moves?seat={page.split('/')[-1]}", {"offer": "note", "fields": {"text": "Hi"}}
+    assert_problem(client.post(moves, json=note, headers=theirs), 403)
+    assert_problem(client.post(moves, json=note), 403)
+    assert client.post(moves, json=note, headers=ours).status_code == 200
