@@ -50,7 +50,10 @@ def templates(game_name: str | None, voice: Voice) -> Environment:
         _=_, ngettext=ngettext, listed=listed, series=series, wire=wire, FACES=FACES, game=game, language=voice.language
     )
     environment.globals.update(game.words if game else {})
-    environment.globals["ui"] = environment.get_template("ui.html").module
+    ui = environment.globals["ui"] = environment.get_template("ui.html").module
+    # These are most of a page's markup, seldom change, and depend on nothing but their arguments.
+    for macro in ("ask", "passage", "log_entry"):
+        setattr(ui, macro, lru_cache(maxsize=2048, typed=True)(getattr(ui, macro)))
     return environment
 
 
