@@ -123,7 +123,7 @@ def test_a_resolution_keeps_its_budget_and_a_roll_tapped_while_the_server_is_dow
     assert faces(ada) == faces(ben) == faces(gm)
     gm.tap("Done", gm.stage)
     ada.sees("What does Ines want?")
-    assert gm.page.locator("#log").inner_text().count("An Intention, said aloud") == 1
+    assert gm.page.locator("#log").inner_text().count("For “It succeeds”") == 1
     assert ada.taps <= 5
     assert gm.taps <= 7
 

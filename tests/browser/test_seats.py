@@ -17,7 +17,7 @@ def test_another_browser_gets_the_seat_only_once_the_gm_agrees(make_table, phone
     table = make_table("beyond")
     table.join("Ada", "Ines")
     gm = laptop().sit(table.gm.url)
-    for answer, outcome in (("Refuse", "has no key"), ("Let them in", "What does Ines want?")):
+    for answer, outcome in (("Refuse", "did not let this browser in"), ("Let them in", "What does Ines want?")):
         stranger = phone().open(table.invite_url)
         stranger.tap(stranger.page.get_by_text("I was here before"))
         stranger.tap("Ada")
@@ -60,7 +60,7 @@ def test_a_gm_who_tries_the_invite_keeps_their_own_seat(make_table, laptop):
     gm.open(table.invite_url).fill("Your name", "Ada")
     gm.tap("Join the table")
     gm.sees("Who will you play?")
-    gm.sit(own_page).sees("Chronicler", "#masthead")
+    gm.sit(own_page).sees("Invite", "#masthead")
 
 
 def test_the_invite_is_copied_over_plain_http_and_says_when_phones_cannot_join(make_table, laptop):

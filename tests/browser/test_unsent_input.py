@@ -89,3 +89,41 @@ def test_a_draft_outlives_a_reload_a_refusal_and_its_form_leaving_the_page(make_
     ada.sees("Who will you play?")
     table.gm.play("undo")
     expect(intention).to_have_value(text)
+
+
+def test_a_note_sent_offline_lands_once_even_if_the_page_is_closed(table, server, laptop):
+    ada = laptop().sit(table.ada.url)
+    seat, note = ada.page.url, ada.page.get_by_placeholder("Write a note…")
+    server.kill()
+    note.fill("From the tunnel")
+    for _attempt in range(2):
+        ada.button("Add a note").click()
+    expect(ada.page.locator("#unsaved")).to_be_visible()
+    ada.page.goto("about:blank")
+    server.start()
+    ada.sit(seat).sees("From the tunnel", "#log")
+    expect(note).to_have_value("")
+    assert table.ben.get("/chronicle").text.count("From the tunnel") == 1
+
+
+def test_the_second_half_of_a_double_tap_does_not_make_another_move(table, laptop):
+    for text in ("Keep me", "Drop me"):
+        table.ada.play("note", text=text)
+    ada = laptop().sit(table.ada.url)
+    ada.tap("Undo")
+    ada.does_not_see("Drop me", "#log")
+    ada.page.mouse.down(click_count=2)
+    ada.page.mouse.up(click_count=2)
+    ada.tap("Can quiet a room")
+    assert "Keep me" in table.ben.get("/chronicle").text
+
+
+def test_earlier_notes_can_be_shown_and_withdrawn(table, laptop):
+    table.ada.play("note", text="Long ago")
+    for n in range(40):
+        table.ben.play("note", text=f"Since then {n}")
+    ada = laptop().sit(table.ada.url)
+    ada.does_not_see("Long ago", "#log")
+    ada.tap("Show earlier")
+    ada.tap("Withdraw")
+    assert "Long ago" not in table.ben.get("/chronicle").text

@@ -42,6 +42,7 @@ def test_the_tables_dice_show_every_face(run):
         ("beyond --for luck=1", "not a kind of Bet"),
         ("beyond --for bond=-1", "whole number"),
         ("beyond --for bond=1,bond=2", "twice"),
+        ("beyond --for bond=1 --for anchor=1", "--for is given twice"),
         ("beyond --for anchor=201", "at most 200"),
         ("beyond --for anchor=" + "9" * 250, "at most 200"),
         ("beyond --for anchor=1 --for-faces 6", "too few"),

@@ -1,4 +1,4 @@
-from atstake.host.notes import RECENT
+from atstake.host.table import LOG_LENGTH
 from tests.support.playing import moves, offer, refused, screen
 
 
@@ -34,7 +34,7 @@ def test_a_withdrawn_or_undone_note_leaves_nothing_behind(evening):
 def test_an_old_note_is_still_amended_by_its_key(evening):
     evening.ada.play("note", text="First")
     amend = offer(evening.ada, "amend_note")
-    for n in range(RECENT):
+    for n in range(LOG_LENGTH):
         evening.ben.play("note", text=f"Later {n}")
     assert not screen(evening.ada).offers.of("amend_note")
     evening.ada.play(amend, text="First, amended")
@@ -43,6 +43,8 @@ def test_an_old_note_is_still_amended_by_its_key(evening):
 
 def test_what_people_type_stays_text_in_the_chronicle(evening):
     evening.ada.play("note", text="<script>alert(1)</script>\n# loud")
+    evening.ada.play("note", text="![x](http://elsewhere.test/x.png)")
+    evening.ada.play("note", text="`a<b`")
     evening.ada.play("declare", text="[x](y) *{z}* <i>")
     evening.gm.play("add_bet", origin="inert")
     evening.gm.play("close_bets")
@@ -50,4 +52,6 @@ def test_what_people_type_stays_text_in_the_chronicle(evening):
     evening.ada.play("roll")
     chronicle = evening.ben.chronicle()
     assert "> &lt;script>alert(1)&lt;/script>\n> # loud" in chronicle
+    assert "![" not in chronicle
+    assert "`a<b`" in chronicle
     assert r"\[x\](y) \*{z}\* \<i\>" in chronicle

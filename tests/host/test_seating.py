@@ -19,8 +19,12 @@ def test_the_gms_cast_cannot_be_taken(evening):
 def test_two_seats_cannot_share_a_name(evening):
     with pytest.raises(NotOffered, match="I was here before"):
         evening.table.join(" ada ")
-    with pytest.raises(Malformed, match="cannot be left empty"):
-        evening.table.join(" ")
+
+
+@pytest.mark.parametrize("name", [" ", "\u200b", "gm", "A" * 41])
+def test_a_name_must_be_readable_and_not_the_gms(evening, name):
+    with pytest.raises(Malformed):
+        evening.table.join(name)
 
 
 def test_play_starts_at_once_but_secrets_wait_for_the_gm(evening):

@@ -50,6 +50,16 @@ class Device:
     def fill(self, label, text, within=None):
         (within or self.page).get_by_label(label, exact=True).filter(visible=True).fill(text)
 
+    def answer(self, button, choices=(), within=None, finish="Done", **texts):
+        """Opens a chore, fills in its texts, ticks its choices, and sends it."""
+        self.tap(button, within)
+        for name, text in texts.items():
+            self.dialog.locator(f"[name={name}]").fill(text)
+        for choice in choices:
+            self.tap(self.dialog.get_by_label(choice, exact=True))
+        self.tap(finish, self.dialog)
+        expect(self.page.locator("dialog[open]")).to_have_count(0)
+
     def sees(self, text, where="#stage"):
         expect(self.page.locator(where)).to_contain_text(text, use_inner_text=True, ignore_case=True)
 

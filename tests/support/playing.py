@@ -45,7 +45,7 @@ def screen(player):
 
 
 def state(player):
-    return screen(player).room.story
+    return player._table.room(player.id).story
 
 
 def moves(player):

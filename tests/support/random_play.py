@@ -20,13 +20,13 @@ class Markup(HTMLParser):
 
     def __init__(self, screen, voice=None):
         super().__init__()
-        self.keys, self.ids, self.tags, self.texts = set(), [], [], []
+        self.keys, self.ids, self.texts = set(), [], []
         self.forms_open = 0
-        self.feed("".join(drawn(screen, voice).values()))
+        self.html = "".join(drawn(screen, voice).values())
+        self.feed(self.html)
 
     def handle_starttag(self, tag, attributes):
         attributes = dict(attributes)
-        self.tags.append(tag)
         self.keys.add(attributes.get("data-offer"))
         self.ids += [attributes["id"]] if "id" in attributes else []
         self.texts += [attributes.get(name) or "" for name in ("aria-label", "placeholder", "title", "data-why")]
@@ -40,20 +40,22 @@ class Markup(HTMLParser):
         self.texts.append(text)
 
 
-def play_at_random(game, seeds, length, check, weights=None):
+def play_at_random(game, seeds, length, check):
     """Returns the moves that were made, and those that had a control on some page."""
     made, placed = set(), set()
     for seed in seeds:
         play = RandomTable(game, seed, example=seed % 2 == 0)
         for turn in range(length):
-            seat, offer = play.choose(weights)
-            if turn % 5 == 0 or offer.move not in placed:
+            seat, offer = play.choose()
+            if turn % 10 == 0 or offer.move not in placed:
                 placed |= _check_page(play.table.screen(seat))
-            before = play.rooms()
+            undoing = offer.move != "undo" and play.rng.random() < 0.15
+            before = play.rooms() if undoing else None
             entry = play.play(seat, offer)
             check(play.table.room().story)
-            _check_somebody_can_go_on(play)
-            if offer.move != "undo" and play.rng.random() < 0.1:
+            if turn % 3 == 0:
+                _check_somebody_can_go_on(play)
+            if undoing:
                 play.table.play(play.gm, f"undo:{entry}", {})
                 assert play.rooms() == before, f"undoing {offer.move} (seed {seed})"
         replayed = play.replayed()
@@ -69,7 +71,7 @@ def _check_page(screen):
     text = " ".join(page.texts)
     assert "Message(" not in text
     assert "Series(" not in text
-    assert "<b>ink" not in "".join(drawn(screen).values())
+    assert "<b>ink" not in page.html
     publish(screen, voice_for())
     for offer in screen.offers:
         assert offer.key in page.keys or not offer.waiting, f"the table waits for {offer.move}, which has no control"

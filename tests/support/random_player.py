@@ -11,6 +11,8 @@ from atstake.host.tables import Tables
 from atstake.kit import Flag, Number, Text
 
 WORDS = ["salt", "Bell", "the *attic*", "<b>ink</b>", "{name}", "No", "é 🕯", "a, b; c"]
+# Left alone, a random table fills up with characters, and ends them all.
+WEIGHTS = {"add_member": 0.2, "add_relative": 0.1, "lose_to_curse": 0.1, "correct_member": 0.2, "remove_member": 0.2}
 
 
 def answer(field, rng):
@@ -37,7 +39,7 @@ class RandomTable:
         self.seats = [self.gm, *(Access(self.store).join(self.table, name).seat for name in players)]
         self.made = Counter()
 
-    def choose(self, weights=None):
+    def choose(self):
         """A seat and one of its offers. Moves seldom made are favoured, and so are those that the table waits for."""
         seat = self.rng.choice([self.gm, *self.seats])
         by_move = {}
@@ -45,8 +47,7 @@ class RandomTable:
             if not offer.unavailable:
                 by_move.setdefault(offer.move, []).append(offer)
         odds = [
-            (weights or {}).get(move, 1)
-            * (8 if any(offer.waiting for offer in offers) else 1 + 12 / (1 + self.made[move]))
+            WEIGHTS.get(move, 1) * (8 if any(offer.waiting for offer in offers) else 1 + 12 / (1 + self.made[move]))
             for move, offers in by_move.items()
         ]
         return seat, self.rng.choice(self.rng.choices(list(by_move.values()), odds)[0])
@@ -55,11 +56,8 @@ class RandomTable:
         self.made[offer.move] += 1
         return self.table.play(seat, offer.key, {field.name: answer(field, self.rng) for field in offer.fields})
 
-    def step(self, weights=None):
-        return self.play(*self.choose(weights))
-
     def rooms(self, table=None):
-        return [(table or self.table).screen(seat).room for seat in self.seats]
+        return [(table or self.table).room(seat) for seat in self.seats]
 
     def replayed(self):
         return Tables(self.store).get(self.table.id)

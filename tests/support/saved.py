@@ -21,7 +21,7 @@ def facts(table):
     """What each seat knows, as JSON, a seat to a line."""
 
     def known(seat):
-        room = table.screen(seat).room
+        room = table.room(seat)
         notes = {note.id: note.text for note in sorted(room.notes.values(), key=lambda note: note.id)}
         return {"seat": seat, "holdings": room.holdings, "notes": notes, "story": room.story}
 

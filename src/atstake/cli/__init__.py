@@ -1,6 +1,7 @@
 """The `atstake` command."""
 
 import sys
+from importlib.metadata import version
 
 import typer
 
@@ -8,8 +9,6 @@ from atstake.cli import calculators
 from atstake.cli.serve import serve
 from atstake.cli.words import say
 from atstake.kit import Refusal, _
-
-_OWN_OPTIONS = ("--help",)
 
 
 def build() -> typer.Typer:
@@ -26,7 +25,10 @@ def build() -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
+    if arguments == ["--version"]:
+        print("atstake", version("atstake"))
+        return
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments = ["serve", *arguments]
     try:
         build()(arguments, prog_name="atstake")

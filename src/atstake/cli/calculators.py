@@ -11,7 +11,7 @@ import typer
 from atstake.cli.words import say
 from atstake.host.chance import fair_faces
 from atstake.host.games import installed_games
-from atstake.kit import Answers, Calculator, Dice, Flag, Game, Text, _
+from atstake.kit import Answers, Calculator, Dice, Flag, Game, Malformed, Text, _
 
 _JSON = Flag("json", _("Print the result as JSON."))
 
@@ -25,9 +25,9 @@ def group(summary: str, calculator_of: Callable[[Game[Any]], Calculator]) -> typ
 
 def _command(calculator: Calculator) -> Callable[..., None]:
     def run(**options: object) -> None:
-        given = {name.removeprefix("_"): value for name, value in options.items()}
+        given = {name.removeprefix("_"): _once(name.removeprefix("_"), value) for name, value in options.items()}
         as_json = given.pop(_JSON.name)
-        named = [replace(field, label=_option(field)) for field in calculator.fields]
+        named = [replace(field, label=_option(field.name)) for field in calculator.fields]
         reading = calculator.answer(Answers(named, given), Dice(fair_faces(), typed=False))
         print(json.dumps(reading.data) if as_json else "\n".join(map(say, reading.lines)))
 
@@ -38,16 +38,23 @@ def _command(calculator: Calculator) -> Callable[..., None]:
     return run
 
 
-def _option(field: Text | Flag) -> str:
-    return "--" + field.name.replace("_", "-")
+def _once(name: str, value: object) -> object:
+    if isinstance(value, list) and len(value) > 1:
+        raise Malformed(
+            _("{option} is given twice. Give it once, with commas between its parts.", option=_option(name))
+        )
+    return value[0] if isinstance(value, list) else value
+
+
+def _option(name: str) -> str:
+    return "--" + name.replace("_", "-")
 
 
 def _parameter(field: Text | Flag) -> Parameter:
-    kind = bool if isinstance(field, Flag) else str
-    option = typer.Option(
-        _option(field), help=say(field.label), show_default=False, metavar=None if kind is bool else "TEXT"
-    )
+    is_flag = isinstance(field, Flag)
+    # Text is taken as a list, so that a repeated option can be refused where it would silently replace the first.
+    kind = bool if is_flag else list[str] | None
+    option = typer.Option(_option(field.name), help=say(field.label), metavar=None if is_flag else "TEXT")
+    default = False if is_flag else None
     # The underscore lets an option be named like a Python keyword, such as --for.
-    return Parameter(
-        f"_{field.name}", Parameter.KEYWORD_ONLY, default=field.default, annotation=Annotated[kind, option]
-    )
+    return Parameter(f"_{field.name}", Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, option])

@@ -1,6 +1,7 @@
 """Keys: the host's, each table's invite, and the seats' tokens, which are stored only as hashes."""
 
 import hmac
+import unicodedata
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -8,9 +9,10 @@ from atstake.host import chance
 from atstake.host.errors import Forbidden, NoKey, NotFound
 from atstake.host.store import Credential, Store
 from atstake.host.table import LiveTable
-from atstake.kit import Text, _
+from atstake.host.voice import voice_for
+from atstake.kit import Malformed, Text, _
 
-NAME = Text("name", _("Your name"), required=True)
+LONGEST_NAME = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,7 @@ class Access:
 
     def join(self, table: LiveTable, name: str) -> Key:
         token = chance.new_token()
-        return Key(table.seat_newcomer(NAME.read(name), _hashed(token)), token)
+        return Key(table.seat_newcomer(_player_name(name, table), _hashed(token)), token)
 
     def new_key(self, table: LiveTable, seat_id: str, knock: str | None = None) -> Key:
         token = chance.new_token()
@@ -93,6 +95,15 @@ class Access:
             raise NotFound(_("Nobody is waiting under that request any more."))
         self._store.answer_knock(table.id, knock, let_in)
         table.wake_listeners()
+
+
+def _player_name(given: str, table: LiveTable) -> str:
+    name = Text("name", _("Your name"), required=True).read(given)
+    if len(name) > LONGEST_NAME or all(unicodedata.category(letter)[0] in "CZM" for letter in name):
+        raise Malformed(_("Give a name that the others can read, of at most {most} characters.", most=LONGEST_NAME))
+    if name.casefold() == voice_for().plain(table.game.gm_title).casefold():
+        raise Malformed(_("“{name}” is what this table calls whoever runs it. Give your own name.", name=name))
+    return name
 
 
 def same_key(given: str, expected: str) -> bool:

@@ -1,14 +1,11 @@
 """Notes, open or secret."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from atstake.host.room import Note, Room, RoomEvent
 from atstake.kit import EVERYONE, Audience, Flag, Line, Move, Offer, Path, Seat, Text, Turn, _, step
-
-#: Amending is listed for this many notes. Older ones are still found by their key.
-RECENT = 20
 
 
 class NoteEvent(RoomEvent):
@@ -25,7 +22,7 @@ class NoteWritten(NoteEvent, stored_as="table.note_written"):
 
     def apply(self, room: Room) -> Room:
         notes = room.notes.insert(self.note, Note(self.note, self.writer, self.text, self.readers))
-        return replace(room, notes=notes, recent_notes=(*room.recent_notes[1 - RECENT :], self.note))
+        return replace(room, notes=notes)
 
     def tell(self, room: Room) -> Line:
         return step(_("{name} writes a note.", name=room.name_of(self.writer)))
@@ -69,7 +66,10 @@ class ChangeNote(Move[Room]):
     def offer_on(self, note: Note) -> Offer: ...
 
     def offers(self, room: Room, seat: Seat) -> Iterator[Offer]:
-        return filter(None, (self.find(room, seat, (note,)) for note in room.recent_notes))
+        return self.offers_on(room, seat, room.notes)
+
+    def offers_on(self, room: Room, seat: Seat, notes: Iterable[str]) -> Iterator[Offer]:
+        return filter(None, (self.find(room, seat, (note,)) for note in notes))
 
     def find(self, room: Room, seat: Seat, subject: tuple[str, ...]) -> Offer | None:
         note = room.notes.get(":".join(subject))

@@ -14,6 +14,7 @@ class Option:
     value: str
     label: str
     unavailable: str | None
+    warning: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,7 @@ class Offer:
     move: str
     label: str
     waiting: bool
+    warning: str | None
     fields: tuple[Field, ...]
 
 
@@ -110,11 +112,7 @@ def publish(screen: SeatScreen, voice: Voice) -> Screen:
             Lines(say(line.text), tuple(map(say, line.details))) for line in room.game.describe(room.story)
         ),
         waiting=tuple(say(wait.text) for wait in screen.waits),
-        offers=tuple(
-            Offer(offer.key, offer.move, say(offer.label), offer.waiting, tuple(_field(f, voice) for f in offer.fields))
-            for offer in screen.offers
-            if not offer.unavailable
-        ),
+        offers=tuple(_offer(offer, voice) for offer in screen.offers if not offer.unavailable),
         unavailable=tuple(
             Unavailable(offer.key, offer.move, say(offer.label), say(offer.unavailable))
             for offer in screen.offers
@@ -122,6 +120,15 @@ def publish(screen: SeatScreen, voice: Voice) -> Screen:
         ),
         log=tuple(_log_line(passage, voice) for passage in reversed(screen.log)),
     )
+
+
+def _offer(offer: kit.Offer, voice: Voice) -> Offer:
+    fields = tuple(_field(field, voice) for field in offer.fields)
+    return Offer(offer.key, offer.move, voice.plain(offer.label), offer.waiting, _said(offer.warning, voice), fields)
+
+
+def _said(words: kit.Words | None, voice: Voice) -> str | None:
+    return voice.plain(words) if words else None
 
 
 def _field(field: kit.Field, voice: Voice) -> Field:
@@ -135,7 +142,12 @@ def _field(field: kit.Field, voice: Voice) -> Field:
             return Field(name, "flag", label, False, field.default, 0, 1)
         case kit.Pick():
             options = tuple(
-                Option(option.value, voice.plain(option.label), voice.plain(option.unavailable or "") or None)
+                Option(
+                    option.value,
+                    voice.plain(option.label),
+                    _said(option.unavailable, voice),
+                    _said(option.warning, voice),
+                )
                 for option in field.options
             )
             return Field(name, "pick", label, field.required, field.default, field.min, field.max, options)

@@ -42,7 +42,6 @@ class Room:
     acting_for: str | None = None
     # A campaign gathers thousands of notes, so adding one must not copy the rest.
     notes: "HashTrieMap[str, Note]" = field(default_factory=HashTrieMap)
-    recent_notes: tuple[str, ...] = ()
 
     @property
     def roles(self) -> dict[str, Role]:

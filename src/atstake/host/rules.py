@@ -1,6 +1,6 @@
 """A game's moves and events together with the host's own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
@@ -35,14 +35,20 @@ class Rules:
         if len(self._rules) < len(rules):
             raise ValueError(f"two moves of {game.name} share a name")
 
-    def offers(self, view: View, seat: Seat) -> Iterator[Offer]:
+    def offers(self, view: View, seat: Seat, notes_shown: Sequence[str]) -> Iterator[Offer]:
+        """Any note can be changed by its key, but only those on the screen are listed."""
         for rule in self._rules.values():
-            yield from rule.move.offers(rule.part(view), seat)
+            if isinstance(rule.move, notes.ChangeNote):
+                yield from rule.move.offers_on(view.room, seat, notes_shown)
+            else:
+                yield from rule.move.offers(rule.part(view), seat)
 
     def find(self, view: View, seat: Seat, key: str) -> tuple[Rule, Offer]:
         name, subject = read_key(key)
         rule = self._rules.get(name)
-        offer = rule.move.find(rule.part(view), seat, subject) if rule else None
-        if rule is None or offer is None:
+        if rule is None:
+            raise NotOffered(_("There is no such move. Send the key of one of your offers."))
+        offer = rule.move.find(rule.part(view), seat, subject)
+        if offer is None:
             raise NotOffered(_("That is not open to you now. The table may have moved on."))
         return rule, offer

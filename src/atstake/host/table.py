@@ -51,19 +51,20 @@ class LiveTable:
         self._views: dict[str, View] = {}
         self._listeners: set[Callable[[], None]] = set()
 
-    def room(self) -> Room:
-        """The whole state, secrets and all."""
+    def room(self, seat_id: str | None = None) -> Room:
+        """What a seat knows. With no seat, the whole state, secrets and all."""
         with self._lock:
             self._catch_up()
-            return self._whole.room
+            return self._view(seat_id)[1].room if seat_id else self._whole.room
 
-    def screen(self, seat_id: str) -> Screen:
+    def screen(self, seat_id: str, log_length: int = LOG_LENGTH) -> Screen:
         with self._lock:
             self._catch_up()
             seat, view = self._view(seat_id)
-            offers = Offers(self._rules.offers(view, seat))
+            log = latest(view, log_length)
+            offers = Offers(self._rules.offers(view, seat, [each.note.id for each in reversed(log) if each.note]))
             own = (offer for offer in offers.of("undo") if view.entry(offer.subject[0]).author == seat.id)
-            return Screen(self.id, self.name, seat, view.room, offers, next(own, None), latest(view, LOG_LENGTH))
+            return Screen(self.id, self.name, seat, view.room, offers, next(own, None), log)
 
     def journal(self, seat_id: str) -> list[Passage]:
         with self._lock:

@@ -90,6 +90,8 @@ class Option:
     value: str
     label: Words
     unavailable: Words | None = None
+    #: What the chooser should know first. It never blocks.
+    warning: Words | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,3 +179,7 @@ class Answers:
 
     def pick(self, name: str) -> str:
         return next(iter(self.picks(name)), "")
+
+    def lines(self, name: str) -> tuple[str, ...]:
+        """A text that lists things, one on each line."""
+        return tuple(dict.fromkeys(filter(None, map(str.strip, self.text(name).splitlines()))))

@@ -68,6 +68,8 @@ class Game(Generic[S]):
     campaign: type
     set_up: Callable[[Any, Turn[S]], None]
     roll: Calculator
+    #: The move by which a newcomer makes a character.
+    making: str = ""
     #: What the game's templates may call on for their sentences, by name.
     words: Mapping[str, object] = field(default_factory=dict)
 

@@ -55,10 +55,11 @@ class Move(ABC, Generic[S]):
         on: str | tuple[str, ...] = (),
         waiting: bool = False,
         unavailable: Words | None = None,
+        warning: Words | None = None,
         stamp: str = "",
     ) -> Offer:
         asked = tuple(field for field in fields if field)
         obstacles = (field.obstacle for field in asked if isinstance(field, Pick))
         unavailable = unavailable or next(filter(None, obstacles), None)
         subject = (on,) if isinstance(on, str) else on
-        return Offer(self.name, subject, label, asked, waiting and not unavailable, unavailable, stamp)
+        return Offer(self.name, subject, label, asked, waiting and not unavailable, unavailable, warning, stamp)

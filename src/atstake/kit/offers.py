@@ -18,6 +18,8 @@ class Offer:
     #: Whether the table is waiting for this.
     waiting: bool = False
     unavailable: Words | None = None
+    #: What the seat should know first. It never blocks.
+    warning: Words | None = None
     #: A digest of what a commitment rests on. It is part of the key, so a tap on an older screen is refused.
     stamp: str = ""
 

@@ -38,7 +38,9 @@ def checked_url(url: str) -> str:
     except ValueError:
         parts = urlsplit("")
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/") or parts.query:
-        raise Malformed(_("--public-url takes an address with no path, such as https://table.example.org."))
+        raise Malformed(
+            _("--public-url takes http:// or https:// and a host, with no path, such as https://table.example.org.")
+        )
     return f"{parts.scheme}://{parts.netloc}"
 
 

@@ -101,7 +101,7 @@ def seat_page(table_id: str, seat_id: str, request: Request, site: ThisSite) -> 
     except StillKnocking as waiting:
         return page("door.html", game=table.game, knock=waiting.knock)
     except NoKey:
-        return page("door.html", game=table.game, knock=None)
+        return page("door.html", game=table.game, knock=None, turned_away=token is not None)
     seen = sight(site, request, caller)
     response = page("table.html", game=table.game, seen=seen, regions=regions(seen))
     callers.remember_seat(request, response, Key(seat_id, token or ""))

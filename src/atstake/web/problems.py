@@ -44,6 +44,8 @@ def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
+        if first["type"] == "json_invalid" or tuple(first["loc"]) == ("body",):
+            return problem(request, 422, _("The body must be a JSON object, sent as Content-Type: application/json."))
         where = ".".join(map(str, first["loc"]))
         return problem(request, 422, _("The request is malformed at {where}: {why}.", where=where, why=first["msg"]))
 

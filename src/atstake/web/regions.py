@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from atstake.host.access import Knock
 from atstake.host.errors import Forbidden
 from atstake.host.screen import Screen
+from atstake.host.table import LOG_LENGTH
 from atstake.host.voice import Voice, voice_for
 from atstake.kit import _
 from atstake.web.callers import Caller
@@ -32,6 +33,7 @@ class Sight:
     #: The seat that is looking: the screen's own, or the GM's when viewing the table as a player.
     viewer: str
     door: Door | None
+    log_length: int = LOG_LENGTH
 
     @property
     def watching(self) -> bool:
@@ -42,10 +44,12 @@ def sight(site: Site, connection: HTTPConnection, caller: Caller) -> Sight:
     table, shown = caller.table, connection.query_params.get("as", caller.seat)
     if shown != caller.seat and not caller.is_gm:
         raise Forbidden(_("Only the {gm} can do that.", gm=table.game.gm_title))
-    screen, door = table.screen(shown), None
+    asked = connection.query_params.get("log", "")
+    log_length = int(asked) if asked.isdecimal() and len(asked) < 6 else LOG_LENGTH
+    screen, door = table.screen(shown, log_length), None
     if screen.seat.is_gm:
         door = Door(site.invite_link(connection, table), site.shared_url is not None, site.access.knocks(table))
-    return Sight(screen, caller.seat, door)
+    return Sight(screen, caller.seat, door, log_length)
 
 
 def regions(seen: Sight, voice: Voice | None = None) -> dict[str, Markup]:

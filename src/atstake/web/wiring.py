@@ -13,13 +13,14 @@ class Wire:
     attributes: Markup
     #: Why the control does nothing now.
     why: Words | None
+    warning: Words | None
 
 
 def wire(offer: Offer | None, **preset: object) -> Wire | None:
     """A control that answers some of the offer's fields in advance. None if the offer has no such answer."""
     if offer is None:
         return None
-    why = offer.unavailable
+    why, warning = offer.unavailable, offer.warning
     for name, value in preset.items():
         field = offer.field(name)
         if field is None:
@@ -28,9 +29,9 @@ def wire(offer: Offer | None, **preset: object) -> Wire | None:
             option = field.option(str(value))
             if option is None:
                 return None
-            why = why or option.unavailable
+            why, warning = why or option.unavailable, option.warning or warning
             preset[name] = [option.value]
     attributes = Markup('data-offer="{}"').format(offer.key)
     if preset:
         attributes += Markup(' data-fields="{}"').format(json.dumps(preset, separators=(",", ":")))
-    return Wire(attributes, why)
+    return Wire(attributes, why, warning)

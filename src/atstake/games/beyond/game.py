@@ -22,5 +22,6 @@ GAME = Game(
     campaign=campaign.Campaign,
     set_up=campaign.set_up,
     roll=calculator.ROLL,
+    making="make_agent",
     words={"wording": wording, "narrator": narrator, "succeeds": succeeds},
 )

@@ -1,27 +1,13 @@
 // A field shows its draft if the person has touched it, and otherwise follows the server.
 // Drafts outlive a redraw, a form that leaves the page for a while, and a reload.
 
-const STORAGE_KEY = `drafts ${location.pathname}${location.search}`;
+import { keep, kept } from "./kept.js";
+
 const MOST_DRAFTS = 50;
-const drafts = new Map(stored());
+const drafts = new Map(kept("drafts"));
+const store = () => keep("drafts", [...drafts].slice(-MOST_DRAFTS));
 
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY)) ?? [];
-  } catch {
-    return [];
-  }
-}
-
-function store() {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify([...drafts].slice(-MOST_DRAFTS)));
-  } catch {
-    // With storage full or forbidden, drafts still last as long as the page.
-  }
-}
-
-const idOf = (form) => form.getAttribute("id");
+export const idOf = (form) => form.getAttribute("id");
 const controlsOf = (form) => [...form.querySelectorAll("[name]")];
 const isBox = (control) => control.type === "checkbox" || control.type === "radio";
 const ticked = (form, name) => controlsOf(form).filter((box) => box.name === name && box.checked);
@@ -44,8 +30,7 @@ export function keepDraft(control) {
 }
 
 // Takes the draft as it is now, and gives back what forgets it unless it has been added to since.
-export function holdDraft(form) {
-  const id = idOf(form);
+export function holdDraft(id) {
   const held = drafts.get(id);
   return () => {
     if (drafts.get(id) === held) drafts.delete(id);
@@ -86,4 +71,8 @@ export function answersOf(form) {
     else if (control.type !== "radio" || control.checked) answers[name] = value;
   }
   return answers;
+}
+
+export function firstUnanswered(form) {
+  return controlsOf(form).find((box) => "needed" in box.dataset && !ticked(form, box.name).length);
 }

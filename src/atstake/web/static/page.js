@@ -1,7 +1,7 @@
 // Turns taps into requests, and updates into the page. It knows no rule of any game.
 
-import { answersOf, holdDraft, keepDraft, showDrafts } from "./forms.js";
-import { listen, move, post } from "./line.js";
+import { answersOf, firstUnanswered, holdDraft, idOf, keepDraft, showDrafts } from "./forms.js";
+import { deliver, listen, move, outbox, post, showLog } from "./line.js";
 import { patch } from "./patch.js";
 
 const body = document.body;
@@ -21,18 +21,23 @@ async function act(button, form) {
   if (offer && body.dataset.watching) return tell(body.dataset.watching, button);
   const preset = (element) => JSON.parse(element?.dataset.fields ?? "{}");
   const fields = { ...(form && answersOf(form)), ...preset(form), ...preset(button) };
-  const request = JSON.stringify([offer, url, fields]);
+  // Words on their way must not be sent again with more added, so a form with any takes one request at a time.
+  const worded = form && Object.values(answersOf(form)).some((answer) => answer && typeof answer === "string");
+  const request = worded ? idOf(form) : JSON.stringify([offer, url, fields]);
   if (underWay.has(request) && !button?.hasAttribute("data-again")) return;
 
   const dialog = form?.closest("dialog");
-  const forgetDraft = form && holdDraft(form);
+  const forgetDraft = form && holdDraft(idOf(form));
   underWay.add(request);
   button?.setAttribute("aria-busy", "true");
-  const answer = await (offer ? move(offer, fields) : post(url, fields).catch(() => ({})));
+  const answer = await (offer ? move(offer, fields, form && idOf(form)) : post(url, fields).catch(() => ({})));
   underWay.delete(request);
   button?.removeAttribute("aria-busy");
 
-  if (!answer.ok) return tell(answer.detail ?? body.dataset.unreachable, button ?? form);
+  if (!answer.ok) {
+    if (form) firstUnanswered(form)?.scrollIntoView({ block: "center" });
+    return tell(answer.detail ?? body.dataset.unreachable, button ?? form);
+  }
   forgetDraft?.();
   dialog?.close();
   tell(then ?? "");
@@ -41,17 +46,22 @@ async function act(button, form) {
 
 function showTab(name) {
   const tabs = [...document.querySelectorAll("#tabs [data-tab-to]")];
+  const was = body.dataset.tab;
   body.dataset.tab = tabs.some((tab) => tab.dataset.tabTo === name) ? name : "stage";
   for (const tab of tabs) tab.setAttribute("aria-current", tab.dataset.tabTo === body.dataset.tab);
+  if (was !== body.dataset.tab) byId("people").scrollTo(0, 0);
 }
 
 function redraw(regions) {
   const latest = () => document.querySelector("#log .passage");
-  const before = latest()?.id;
+  const sheet = () => byId("sheet").firstElementChild?.id;
+  const [before, sheetBefore] = [latest()?.id, sheet()];
   const earlier = new Set(moments().map((element) => element.dataset.moment));
   for (const [name, html] of Object.entries(regions)) patch(byId(name), html);
   showDrafts();
-  showTab(body.dataset.tab);
+  const opened = sheet() && sheet() !== sheetBefore;
+  if (opened) byId("people").scrollTo(0, 0);
+  showTab(opened && body.dataset.tab === "company" ? "sheet" : body.dataset.tab);
   document.title = document.querySelector("[data-title]").dataset.title;
   if (latest()?.id !== before) byId("announcer").textContent = latest()?.textContent ?? "";
   const fresh = moments().find((element) => !earlier.has(element.dataset.moment));
@@ -78,6 +88,9 @@ function open(dialog) {
   dialog.showModal();
 }
 
+const signOf = (button) => `${button.dataset.offer} ${button.dataset.fields}`;
+let lastTapped;
+
 document.addEventListener("click", (event) => {
   const barred = event.target.closest("[data-why]");
   if (barred) {
@@ -86,9 +99,14 @@ document.addEventListener("click", (event) => {
   }
   if (event.target.id === "toast") return tell("");
   const button = event.target.closest("button");
-  if (!button || button.type === "submit") return;
+  if (!button) return;
   const data = button.dataset;
-  if (button.type === "reset") holdDraft(button.form)();
+  // By the second half of a double tap, another move may lie under the finger.
+  if (event.detail > 1 && data.offer && !("again" in data) && signOf(button) !== lastTapped) return event.preventDefault();
+  lastTapped = signOf(button);
+  if (button.type === "submit") return;
+  if (data.log) showLog(data.log);
+  if (button.type === "reset") holdDraft(idOf(button.form))();
   if (data.offer || data.post) act(button);
   if (data.open) open(byId(data.open));
   if (data.tabTo) showTab(data.tabTo);
@@ -117,6 +135,13 @@ async function tradeKey() {
   tell(answer.detail ?? body.dataset.unreachable);
 }
 
+async function finishSending(letter) {
+  const forgetDraft = holdDraft(letter.form);
+  const answer = await deliver(letter);
+  if (answer.ok) forgetDraft();
+  else tell(answer.detail ?? body.dataset.unreachable);
+}
+
 async function awaitAnswerToKnock() {
   const page = await fetch(location.href).then((response) => response.ok && response.text(), () => null);
   if (page && !page.includes("data-knocking")) location.reload();
@@ -132,4 +157,5 @@ if (document.querySelector("[data-knocking]")) awaitAnswerToKnock();
 if (body.dataset.api) {
   redraw({});
   listen(redraw);
+  outbox().forEach(finishSending);
 }

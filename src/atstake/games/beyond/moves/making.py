@@ -21,14 +21,10 @@ class MakeAgent(Move[World], name="make_agent"):
 
     def decide(self, turn: Turn[World]) -> None:
         text = turn.answers.text
-        bond_traits = tuple(campaign.BondTrait(line) for line in _lines(text("bond_traits")))
+        bond_traits = tuple(campaign.BondTrait(line) for line in turn.answers.lines("bond_traits"))
         sheet = campaign.Portrait(
             text("name"),
             bonds=(campaign.BondSheet(text("power"), text("bond"), bond_traits),),
-            anchors=(campaign.AnchorSheet(text("anchor"), _lines(text("anchor_traits"))),),
+            anchors=(campaign.AnchorSheet(text("anchor"), turn.answers.lines("anchor_traits")),),
         )
         turn.made.append(campaign.write_portrait(turn, sheet, playable=True))
-
-
-def _lines(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, text.splitlines())))
