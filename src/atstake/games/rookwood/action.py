@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Literal, TypeAlias
 
 from atstake.games.rookwood.scoring import Score
@@ -10,14 +11,35 @@ from atstake.games.rookwood.traits import Trait
 StakeKind: TypeAlias = Literal["risk", "reward"]
 
 
+class Scale(StrEnum):
+    MOMENT = "moment"
+    SCENE = "scene"
+    DAY = "day"
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What a stake does when it comes true."""
+
+    kind: Literal["damage", "die", "reserves", "harm"]
+    amount: int = 1
+    #: The colour of Reserves.
+    trait: Trait | None = None
+    #: Whom harm is done to.
+    opponent: str | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Stake:
     id: str
     kind: StakeKind
     text: str = ""
-    #: Names a stake that the rules supply, which is worded in each reader's language.
-    stock: Literal["", "fail"] = ""
+    #: Names a stake that the rules supply, which is worded in each reader's language. A Mark's stake has its text too.
+    stock: Literal["", "fail", "hurt", "exhaust", "mark", "faster", "reserves"] = ""
     requires: tuple[str, ...] = ()
+    excludes: tuple[str, ...] = ()
+    repeatable: bool = False
+    effect: Effect | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,16 +54,24 @@ class Action:
     member: str
     text: str
     trait: Trait
-    gift: bool
+    gift: bool = False
     #: The type that the action had without the Gift.
     plain_trait: Trait = Trait.BRAWN
     hope: str = ""
     fear: str = ""
+    scale: Scale = Scale.MOMENT
+    #: Whether the aim itself is sure to be reached, leaving only side stakes.
+    certain: bool = False
     stakes: Mapping[str, Stake] = field(default_factory=dict)
     called: bool = False
     dice: tuple[Die, ...] = ()
+    bonus: bool = False
+    spends: int = 0
     typed: bool = False
     score: Score | None = None
+    #: A push or a reroll scores the roll again.
+    times_scored: int = 0
+    had_doubles: bool = False
     #: A stake's id for each hit placed.
     placed: tuple[str, ...] = ()
 
@@ -61,12 +91,25 @@ class Action:
     def hits_left(self) -> int:
         return self.score.hits - len(self.placed) if self.score else 0
 
-    def comes_true(self, stake: Stake) -> bool:
-        """A Risk happens unless a hit removes it. A Reward happens only if a hit buys it."""
-        return (stake.id in self.placed) == (stake.kind == "reward")
+    def times_true(self, stake: Stake) -> int:
+        """A Risk happens unless a hit removes it. A Reward happens once for each hit that buys it."""
+        hits = self.placed.count(stake.id)
+        return hits if stake.kind == "reward" else int(not hits)
+
+    def effects(self) -> list[Effect]:
+        """One for each time that it comes true."""
+        return [
+            stake.effect for stake in self.stakes.values() if stake.effect for _time in range(self.times_true(stake))
+        ]
+
+    def stock(self, name: str) -> Stake | None:
+        return next((stake for stake in self.stakes.values() if stake.stock == name), None)
 
     def required_by(self, stake: Stake) -> list[Stake]:
         return [self.stakes[required] for required in stake.requires if required in self.stakes]
+
+    def excluded_by(self, stake: Stake) -> list[Stake]:
+        return [other for other in self.stakes.values() if other.id in stake.excludes or stake.id in other.excludes]
 
     def waits_on(self, stake: Stake, other: Stake) -> bool:
         """Whether `other` must come first, directly or through other stakes."""

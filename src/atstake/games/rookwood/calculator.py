@@ -3,7 +3,7 @@
 from itertools import islice
 
 from atstake.games.rookwood import wording
-from atstake.games.rookwood.scoring import MOST_DICE, score
+from atstake.games.rookwood.scoring import MOST_DICE, Terms, score
 from atstake.games.rookwood.traits import Trait
 from atstake.kit import Answers, Calculator, Dice, Flag, Malformed, Reading, Text, _, read_faces
 
@@ -34,7 +34,7 @@ def _roll(answers: Answers, table_dice: Dice) -> Reading:
     faces = read_faces(given) if given else list(islice(table_dice.faces, len(dice)))
     if len(faces) != len(dice):
         raise Malformed(_("Give one face for each die: {dice}, not {faces}.", dice=len(dice), faces=len(faces)))
-    result = score(dice, faces, action, answers.flag("bonus"))
+    result = score(dice, faces, Terms(action, answers.flag("bonus")))
     data = {
         "hits": result.hits,
         "lose_die": result.lose_die,

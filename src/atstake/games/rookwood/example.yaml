@@ -1,4 +1,6 @@
 name: Saltmarrow
+scene: Outside the library
+night: true
 
 members:
   - name: Hester
@@ -11,6 +13,13 @@ members:
     curse: The tide is in her blood, and it rises with her temper.
     gift: Calls water through any wall, floor or lock.
     desire: To be named head of the family, in front of all of them.
+    assets: [The household keys, A voice that servants obey]
+    skeletons:
+      - text: I changed Grandmother's drops on Monday night, and Tobias saw me on the stairs.
+        relative: Cousin Tobias
+        bones:
+          - Someone asks how she died.
+          - Tobias does me an unasked favour.
   - name: Uncle Ambrose
     adjective: Charming
     role: black sheep
@@ -21,6 +30,13 @@ members:
     curse: He is slowly turning to candle wax.
     gift: Softens his face into that of anyone he has touched.
     desire: To leave with enough money never to come back.
+    assets: [A sword-stick, Friends in low places]
+    skeletons:
+      - text: I have already sold the house, wearing Hester's face. The buyer comes tomorrow.
+        relative: Hester
+        bones:
+          - Someone makes plans for the house.
+          - Hester trusts me with something.
   - name: Wren
     adjective: Watchful
     role: youngest child
@@ -31,6 +47,13 @@ members:
     curse: The family's dead crowd into her sleep, and wake a little later each day.
     gift: Lends her voice to the dead, and asks them things.
     desire: To learn what really happened to her mother.
+    assets: [Her mother's diary, Knows the servants' passages]
+    skeletons:
+      - text: Mother is not among my dead, although Ambrose swore that he saw her drown.
+        relative: Uncle Ambrose
+        bones:
+          - Someone speaks of Mother as dead.
+          - I catch Ambrose in a lie.
   - name: Cousin Tobias
     adjective: Dutiful
     role: poor relation
@@ -41,16 +64,35 @@ members:
     curse: Blackthorn has rooted along his spine.
     gift: Makes any wood, living or sawn, grow and grip.
     desire: To be thanked, just once.
+    assets: [A woodsman's axe, An old lurcher called Bishop]
+    skeletons:
+      - text: I burned the first will, which left everything to Wren.
+        relative: Wren
+        bones:
+          - Wren is kind to me.
+          - Someone wonders what Grandmother really wanted.
+  - name: Aunt Lavinia
+    adjective: Disappointed
+    role: widow
+    age: "61"
+    playable: false
+    cursed: false
+    guile: 2
+    desire: To see one of them get what they deserve.
+  - name: Little Edmund
+    adjective: Solemn
+    role: ward
+    age: "8"
+    playable: false
+    weird: 2
+    curse: His reflection has started to go about the house without him.
+    gift: Sees whatever any mirror sees.
+    curse_known_to: chronicler
+
+resources: [Mrs Pike the housekeeper, The tide tables, A name that opens doors, The punt]
+hidden_resources: [The smugglers' stair to the crypt]
 
 notes:
-  - to: [Hester]
-    text: You changed Grandmother's drops on Monday night. Tobias saw you on the stairs.
-  - to: [Uncle Ambrose]
-    text: You have already sold the house, wearing Hester's face. The buyer comes tomorrow.
-  - to: [Wren]
-    text: Your mother is not among the dead who visit you. Ambrose swore that he saw her drown.
-  - to: [Cousin Tobias]
-    text: You burned the first will, which left everything to Wren.
   - secret: true
     text: |
       **Behind the door.** Quill is alive, on top of a bookcase, holding the will over his head. It leaves the house to

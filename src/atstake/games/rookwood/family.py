@@ -4,14 +4,40 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from atstake.games.rookwood.action import Action, Stake
-from atstake.games.rookwood.member import Member
+from atstake.games.rookwood.assets import Asset, Reserve
+from atstake.games.rookwood.contest import Contest, Opponent
+from atstake.games.rookwood.house_rules import HouseRules, ThreeDice
+from atstake.games.rookwood.member import Member, Status
+from atstake.games.rookwood.scoring import MOST_DICE, Terms
+from atstake.games.rookwood.skeleton import Claim, Recovery, Skeleton
 from atstake.kit import Seat, change
+
+FIRST_LEGACY = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    session: int = 1
+    scene: int = 1
+    scene_name: str = ""
+    night: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Family:
+    generation: int = 1
+    legacy: int = FIRST_LEGACY
+    rules: HouseRules = field(default_factory=HouseRules)
+    clock: Clock = field(default_factory=Clock)
     members: Mapping[str, Member] = field(default_factory=dict)
+    assets: Mapping[str, Asset] = field(default_factory=dict)
+    reserves: Mapping[str, Reserve] = field(default_factory=dict)
+    skeletons: Mapping[str, Skeleton] = field(default_factory=dict)
+    opponents: Mapping[str, Opponent] = field(default_factory=dict)
     actions: Mapping[str, Action] = field(default_factory=dict)
+    contests: Mapping[str, Contest] = field(default_factory=dict)
+    claims: Mapping[str, Claim] = field(default_factory=dict)
+    recoveries: Mapping[str, Recovery] = field(default_factory=dict)
     recent_stakes: tuple[Stake, ...] = ()
 
     def with_member(self, member: str, how: Callable[[Member], Member]) -> "Family":
@@ -19,6 +45,9 @@ class Family:
 
     def with_action(self, action: str, how: Callable[[Action], Action]) -> "Family":
         return replace(self, actions=change(self.actions, action, how))
+
+    def name_of(self, member: str | None) -> str:
+        return self.members[member].name if member and member in self.members else ""
 
     def played_by(self, seat: Seat) -> Iterator[Member]:
         return (self.members[member] for member in seat.characters)
@@ -33,3 +62,37 @@ class Family:
 
     def actor(self, action: str) -> Member:
         return self.members[self.actions[action].member]
+
+    def assets_of(self, owner: str | None) -> list[Asset]:
+        return [asset for asset in self.assets.values() if asset.owner == owner]
+
+    def reserves_for(self, member: str) -> list[Reserve]:
+        return [reserve for reserve in self.reserves.values() if reserve.owner in (member, None)]
+
+    def skeletons_of(self, member: str) -> list[Skeleton]:
+        return [skeleton for skeleton in self.skeletons.values() if skeleton.member == member]
+
+    def contest_of(self, action: str) -> Contest | None:
+        return next((contest for contest in self.contests.values() if action in contest.entrants), None)
+
+    def is_opposed(self, action: Action) -> bool:
+        contest = self.contest_of(action.id)
+        return contest is not None and contest.kind == "opposed"
+
+    def is_rolled(self, contest: Contest) -> bool:
+        return self.actions.keys().isdisjoint(contest.entrants)
+
+    def at_the_brink(self, member: Member) -> bool:
+        return member.status != Status.LOST and 0 < self.rules.marks_until_lost <= len(member.marks)
+
+    def most_dice(self, action: Action) -> int:
+        return MOST_DICE - 1 if self.rules.three_dice == ThreeDice.GIFT_ONLY and not action.gift else MOST_DICE
+
+    def terms(self, action: Action) -> Terms:
+        cursed = self.members[action.member].description.cursed
+        return Terms(
+            action.trait,
+            action.bonus,
+            marking=cursed and (action.gift or self.rules.three_dice == ThreeDice.RISK_A_MARK),
+            stuck_doubles=action.had_doubles and self.rules.doubles_stick,
+        )

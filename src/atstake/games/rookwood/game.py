@@ -1,7 +1,5 @@
-from atstake.games.rookwood import calculator, campaign, narrator, wording
-from atstake.games.rookwood.events import actions, members
+from atstake.games.rookwood import calculator, campaign, events, moves, narrator, wording
 from atstake.games.rookwood.family import Family
-from atstake.games.rookwood.moves import declaring, rolling, settling, sheets, stakes
 from atstake.kit import Game, _, events_in, moves_in
 
 GAME = Game(
@@ -15,13 +13,14 @@ GAME = Game(
     company_title=_("Family"),
     package="atstake.games.rookwood",
     first_state=Family(),
-    events=events_in(members, actions),
-    moves=moves_in(declaring, stakes, rolling, settling, sheets),
+    events=events_in(*events.CHAPTERS),
+    moves=moves_in(*moves.CHAPTERS),
     roles=narrator.roles,
     waits=narrator.waits,
     describe=narrator.describe,
     campaign=campaign.Campaign,
     set_up=campaign.set_up,
     roll=calculator.ROLL,
+    making="add_member",
     words={"wording": wording, "narrator": narrator},
 )

@@ -1,7 +1,44 @@
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from atstake.games.rookwood.scoring import MOST_DICE
-from atstake.games.rookwood.traits import TraitDice
+from atstake.games.rookwood.traits import Trait, TraitDice
+from atstake.kit import EVERYONE, GM_ONLY, Audience, holders_of
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    OUT = "out"
+    LOST = "lost"
+
+
+class KnownTo(StrEnum):
+    EVERYONE = "everyone"
+    PLAYER = "player"
+    CHRONICLER = "chronicler"
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    name: str
+    adjective: str = ""
+    role: str = ""
+    age: str = ""
+    desire: str = ""
+    #: False for a relative by marriage.
+    cursed: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Curse:
+    text: str = ""
+    gift: str = ""
+    known_to: KnownTo = KnownTo.EVERYONE
+
+    def audience(self, member: str) -> Audience:
+        if self.known_to == KnownTo.PLAYER:
+            return holders_of(member)
+        return EVERYONE if self.known_to == KnownTo.EVERYONE else GM_ONLY
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,17 +50,34 @@ class Mark:
 @dataclass(frozen=True, slots=True)
 class Member:
     id: str
-    name: str
-    adjective: str = ""
-    role: str = ""
-    age: str = ""
-    desire: str = ""
-    curse: str = ""
-    gift: str = ""
+    description: Description
+    playable: bool
+    curse: Curse = field(default_factory=Curse)
+    #: A Curse that even its bearer has yet to discover.
+    dormant: Curse | None = None
     full: TraitDice = field(default_factory=TraitDice)
     dice: TraitDice = field(default_factory=TraitDice)
     marks: tuple[Mark, ...] = ()
+    suppressed: bool = False
+    status: Status = Status.ACTIVE
+    #: How they went out, were lost, or came back.
+    manner: str = ""
+    damage: int = 0
+    #: Dice that Risks have cost them, which they have yet to choose.
+    dice_owed: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.description.name
+
+    @property
+    def active(self) -> bool:
+        return self.status == Status.ACTIVE
 
     @property
     def controls_gift(self) -> bool:
         return len(self.dice) >= MOST_DICE
+
+    @property
+    def spent(self) -> list[Trait]:
+        return [trait for trait in Trait if self.dice[trait] < self.full[trait]]

@@ -3,34 +3,45 @@
 from collections.abc import Iterator
 
 from atstake.games.rookwood import wording
-from atstake.games.rookwood.action import Action
+from atstake.games.rookwood.action import Action, Scale, Stake
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Member
 from atstake.games.rookwood.scoring import Score
-from atstake.kit import Line, Role, Wait, Words, _, series
+from atstake.kit import Line, Role, Wait, Words, _, listed, series
 
 
-def rolled(member: Member, action: Action, score: Score) -> Line:
-    opening = _(
-        "{name} rolls {hits} for *{deed}*, {kind}.",
-        name=member.name,
-        hits=wording.hits(score.hits),
-        deed=wording.deed(action),
-        kind=wording.kind_of(action),
-    )
-    stakes = series((wording.stake(stake, action) for stake in action.stakes.values()), "; ")
+def rolled(family: Family, action: Action, score: Score) -> Line:
+    name, hits = family.name_of(action.member), wording.hits(score.hits)
+    result = _faces(action, score), wording.cost(score)
+    if action.times_scored:
+        return Line(_("{name} now has {hits}.", name=name, hits=hits), tuple(filter(None, result)))
+    kind = series([wording.kind_of(action), wording.SCALES[action.scale] if action.scale != Scale.MOMENT else None])
+    stakes = series((_stake(family, stake, action) for stake in action.stakes.values()), "; ")
     details = [
         _("Hope: {hope}", hope=action.hope) if action.hope else None,
         _("Fear: {fear}", fear=action.fear) if action.fear else None,
-        _("At stake: {stakes}", stakes=stakes),
-        _faces(action, score),
-        wording.cost(score),
+        _("The aim itself is certain.") if action.certain else None,
+        _("At stake: {stakes}", stakes=stakes) if stakes else None,
+        *result,
     ]
+    opening = _(
+        "{name} rolls {hits} for *{deed}* ({kind}).", name=name, hits=hits, deed=wording.deed(action), kind=kind
+    )
+    if not action.text:
+        opening = _("{name} rolls {hits} ({kind}).", name=name, hits=hits, kind=kind)
     return Line(opening, tuple(filter(None, details)))
 
 
-def settled(member: Member, action: Action) -> Line:
-    return Line(_("{name} settles *{deed}*.", name=member.name, deed=wording.deed(action)), _fates(action))
+def settled(family: Family, action: Action, narration: str) -> Line:
+    told = _("{name} settles *{deed}*.", name=family.name_of(action.member), deed=wording.deed(action))
+    if not action.text:
+        told = _("{name} settles the roll.", name=family.name_of(action.member))
+    return Line(series([told, narration], " "), _fates(family, action))
+
+
+def _stake(family: Family, stake: Stake, action: Action) -> Words:
+    words, effect = wording.stake(stake, action), wording.effect(family, stake.effect)
+    return _("{stake} ({effect})", stake=words, effect=effect) if effect else words
 
 
 def _faces(action: Action, score: Score) -> Words:
@@ -38,24 +49,34 @@ def _faces(action: Action, score: Score) -> Words:
     return _("Own dice, tapped in: {faces}", faces=faces) if action.typed else _("Dice: {faces}", faces=faces)
 
 
-def _fates(action: Action) -> tuple[Words, ...]:
+def _fates(family: Family, action: Action) -> tuple[Words, ...]:
     return tuple(
-        _("{stake}: {fate}", stake=wording.stake(stake, action), fate=wording.fate(stake, action))
+        _("{stake}: {fate}", stake=_stake(family, stake, action), fate=wording.fate(stake, action))
         for stake in action.stakes.values()
     )
 
 
 def roles(family: Family) -> Iterator[Role]:
-    return (Role(member.id, member.name, wording.about(member)) for member in family.members.values())
+    return (Role(member.id, member.name, wording.about(member), member.playable) for member in family.members.values())
 
 
 def waits(family: Family) -> Iterator[Wait]:
+    for member in family.members.values():
+        if member.damage:
+            yield Wait(_("Waiting for {name} to absorb damage", name=member.name), member.id)
+        if member.dice_owed:
+            yield Wait(_("Waiting for {name} to give up a die", name=member.name), member.id)
     for action in family.actions.values():
-        yield wait_on(family, action)
+        yield _wait_on(action, family.name_of(action.member))
+    for recovery in family.recoveries.values():
+        yield Wait(_("Waiting for {name} to recover", name=family.name_of(recovery.member)), recovery.member)
+    if family.claims:
+        yield Wait(_("Waiting for the Chronicler to judge a claim"))
+    if any(map(family.is_rolled, family.contests.values())):
+        yield Wait(_("Waiting for the Chronicler to break a tie"))
 
 
-def wait_on(family: Family, action: Action) -> Wait:
-    name = family.members[action.member].name
+def _wait_on(action: Action, name: str) -> Wait:
     if action.stage == "stakes":
         return Wait(_("Waiting for the Chronicler to set the stakes"))
     texts = {
@@ -68,12 +89,42 @@ def wait_on(family: Family, action: Action) -> Wait:
 
 def describe(family: Family) -> Iterator[Line]:
     for action in family.actions.values():
-        member = family.members[action.member]
-        heading = _("{name}: {deed}, {kind}", name=member.name, deed=wording.deed(action), kind=wording.kind_of(action))
+        name, deed, kind = family.name_of(action.member), wording.deed(action), wording.kind_of(action)
+        details = tuple(_stake(family, stake, action) for stake in action.stakes.values())
         if action.score:
-            yield Line(heading, (_faces(action, action.score), *_fates(action)))
-        else:
-            yield Line(heading, tuple(wording.stake(stake, action) for stake in action.stakes.values()))
+            details = (_faces(action, action.score), *_fates(family, action))
+        yield Line(_("{name}: {deed} ({kind})", name=name, deed=deed, kind=kind), details)
+    for claim in family.claims.values():
+        yield Line(_("Claimed: {claim}", claim=wording.claim(family, claim)))
     for member in family.members.values():
-        marks = (_("Mark: {mark}", mark=wording.mark(mark)) for mark in member.marks)
-        yield Line(member.name, (wording.pool(member.dice), *marks))
+        yield Line(member.name, tuple(filter(None, _sheet(family, member))))
+    yield Line(
+        series([_("Session {n}", n=family.clock.session), wording.time(family.clock)], " · "),
+        (
+            *_possessions(family, None),
+            *(_("{name}: a pool of {pool}", name=each.name, pool=each.pool) for each in family.opponents.values()),
+        ),
+    )
+
+
+def _sheet(family: Family, member: Member) -> Iterator[Words]:
+    yield wording.pool(member.dice)
+    yield wording.status(member)
+    for label, text in (
+        (_("Desire"), member.description.desire),
+        (_("Curse"), member.curse.text),
+        (_("Gift"), member.curse.gift),
+        *((_("Mark"), wording.mark(mark)) for mark in member.marks),
+    ):
+        yield series([label, text], ": ") if text else ""
+    yield from _possessions(family, member.id)
+    for skeleton in family.skeletons_of(member.id):
+        bones = _("Bones: {bones}", bones=listed(bone.text for bone in skeleton.bones)) if skeleton.bones else None
+        told = _("Skeleton: {skeleton}", skeleton=skeleton.text)
+        yield series([told, wording.GRAVES[skeleton.burial.grave] if skeleton.burial else bones], " · ")
+
+
+def _possessions(family: Family, owner: str | None) -> Iterator[Words]:
+    for asset in family.assets_of(owner):
+        yield series([asset.name, wording.CONDITIONS[asset.condition]], ": ")
+    yield from (wording.reserve(reserve) for reserve in family.reserves.values() if reserve.owner == owner)

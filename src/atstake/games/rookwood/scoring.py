@@ -10,6 +10,18 @@ LOWEST_HIT = 4
 
 
 @dataclass(frozen=True, slots=True)
+class Terms:
+    """All that a score depends on, besides the dice."""
+
+    action: Trait
+    bonus: bool = False
+    #: Whether doubles on three dice leave a Mark.
+    marking: bool = True
+    #: Whether doubles that have since been rerolled still count.
+    stuck_doubles: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Score:
     #: What each die scored, in the order rolled.
     by_die: tuple[int, ...]
@@ -28,15 +40,11 @@ def hits_of(trait: Trait, face: int, action: Trait) -> int:
     return int(face >= LOWEST_HIT)
 
 
-def has_doubles(faces: Sequence[int]) -> bool:
-    return len(set(faces)) < len(faces)
-
-
-def score(dice: Sequence[Trait], faces: Sequence[int], action: Trait, bonus: bool = False) -> Score:
-    doubles = has_doubles(faces)
+def score(dice: Sequence[Trait], faces: Sequence[int], terms: Terms) -> Score:
+    doubles = len(set(faces)) < len(faces) or terms.stuck_doubles
     return Score(
-        by_die=tuple(hits_of(trait, face, action) for trait, face in zip(dice, faces, strict=True)),
-        bonus=bonus,
+        by_die=tuple(hits_of(trait, face, terms.action) for trait, face in zip(dice, faces, strict=True)),
+        bonus=terms.bonus,
         lose_die=doubles,
-        mark=doubles and len(dice) == MOST_DICE,
+        mark=doubles and len(dice) == MOST_DICE and terms.marking,
     )

@@ -1,26 +1,108 @@
 """The game's things in words, for pages, offers and the chronicle alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from atstake.games.rookwood.action import Action, Stake
-from atstake.games.rookwood.member import Mark, Member
-from atstake.games.rookwood.scoring import Score
+from atstake.games.rookwood.action import Action, Die, Effect, Scale, Stake
+from atstake.games.rookwood.assets import Condition, Reserve
+from atstake.games.rookwood.contest import Contest, Entrant
+from atstake.games.rookwood.family import Clock, Family
+from atstake.games.rookwood.house_rules import HouseRules, ThreeDice
+from atstake.games.rookwood.member import Mark, Member, Status
+from atstake.games.rookwood.scoring import MOST_DICE, Score, Terms
+from atstake.games.rookwood.skeleton import Cause, Claim
 from atstake.games.rookwood.traits import Trait, TraitDice
 from atstake.kit import Words, _, ngettext, series
 
 TRAITS: dict[str, Words] = {Trait.BRAWN: _("Brawn"), Trait.GUILE: _("Guile"), Trait.WEIRD: _("Weird")}
 STAKE_KINDS: dict[str, Words] = {"risk": _("Risk"), "reward": _("Reward")}
 EFFORTS = {1: _("Moderate effort"), 2: _("Extraordinary effort"), 3: _("Supernatural effort")}
-PRICES = {
-    1: _("One die costs nothing."),
-    2: _("Doubles would cost you a die."),
-    3: _("Doubles would cost you a die and a Mark."),
+SCALES: dict[str, Words] = {
+    Scale.MOMENT: _("one moment"),
+    Scale.SCENE: _("a whole scene"),
+    Scale.DAY: _("a day or more"),
 }
-_STOCK_STAKES = {"fail": _("You *might* fail")}
+CONDITIONS: dict[str, Words] = {Condition.READY: _("ready"), Condition.SPENT: _("spent"), Condition.LOST: _("lost")}
+STATUSES: dict[str, Words] = {
+    Status.ACTIVE: _("in play"),
+    Status.OUT: _("out of action"),
+    Status.LOST: _("lost to the Curse"),
+}
+GRAVES: dict[str, Words] = {"rest": _("laid to rest"), "shallow": _("left in a shallow grave")}
+_STOCK_STAKES = {
+    "fail": _("You *might* fail"),
+    "hurt": _("You *might* get hurt"),
+    "exhaust": _("You *might* wear yourself out"),
+    "mark": _("A Mark *might* get in your way"),
+    "faster": _("You *could* be first"),
+    "reserves": _("You *could* gain an edge"),
+}
 
 
 def about(member: Member) -> Words:
-    return series([series([member.adjective, member.role], " "), member.age])
+    sheet = member.description
+    return series([series([sheet.adjective, sheet.role], " "), sheet.age])
+
+
+def status(member: Member) -> Words:
+    return series([None if member.active else STATUSES[member.status], member.manner], ": ")
+
+
+def marks(family: Family, member: Member) -> Words:
+    count, limit = len(member.marks), family.rules.marks_until_lost
+    told = ngettext("{n} Mark", "{n} Marks", count) if count else _("No Marks")
+    if count and limit:
+        told = _("{count} of {limit} Marks", count=count, limit=limit)
+    return series([told, _("hidden for this scene") if member.suppressed else None])
+
+
+def time(clock: Clock) -> Words:
+    scene = clock.scene_name or _("scene {n}", n=clock.scene)
+    return series([_("Night") if clock.night else _("Day"), scene], " · ")
+
+
+def reserve(which: Reserve) -> Words:
+    told = ngettext("{n} {trait} Reserve", "{n} {trait} Reserves", which.count, trait=TRAITS[which.trait])
+    return series([told, which.reason], ": ")
+
+
+def die(trait: Trait) -> Words:
+    return _("a {trait} die", trait=TRAITS[trait])
+
+
+def price(count: int, terms: Terms) -> Words:
+    if count == 1:
+        return _("One die costs nothing.")
+    if count == MOST_DICE and terms.marking:
+        return _("Doubles would cost you a die and a Mark.")
+    return _("Doubles would cost you a die.")
+
+
+def effect(family: Family, which: Effect | None) -> Words:
+    if which is None:
+        return ""
+    if which.kind == "damage":
+        return _("{amount} damage", amount=which.amount)
+    if which.kind == "die":
+        return ngettext("lose a die", "lose {n} dice", which.amount)
+    if which.trait:
+        return reserve(Reserve("", None, which.trait, which.amount))
+    opponent = family.opponents.get(which.opponent or "")
+    return _("{amount} harm to {name}", amount=which.amount, name=opponent.name) if opponent else ""
+
+
+def claim(family: Family, which: Claim) -> Words:
+    name, relative = family.name_of(which.member), family.name_of(which.relative) or _("a relative")
+    if which.cause == Cause.DESIRE:
+        return _("{name} follows their Desire, and {relative} suffers for it.", name=name, relative=relative)
+    skeleton = family.skeletons.get(which.skeleton or "")
+    if which.burial:
+        text, grave = skeleton.text if skeleton else "?", GRAVES[which.burial.grave]
+        told = _("{name} buries a Skeleton, {grave}: *{skeleton}*", name=name, grave=grave, skeleton=text)
+        return series([told, which.burial.text], " — ")
+    bone = skeleton.bone(which.bone) if skeleton else None
+    return _(
+        "{relative} rattles a Bone of {name}: *{bone}*", name=name, relative=relative, bone=bone.text if bone else "?"
+    )
 
 
 def pool(dice: TraitDice) -> Words:
@@ -42,7 +124,9 @@ def kind_of(action: Action) -> Words:
 
 def stake(which: Stake, action: Action | None = None) -> Words:
     """Text that opens with a capital is a sentence of its own; any other completes “You might” or “You could”."""
-    if which.stock:
+    if which.stock == "mark" and which.text:
+        return _("Your Mark *might* get in your way: {mark}", mark=which.text)
+    if which.stock and not which.text:
         return _STOCK_STAKES[which.stock]
     if which.text[:1].isupper():
         return which.text
@@ -59,9 +143,10 @@ def _unnamed(other: Stake, like: Stake) -> bool:
 
 
 def fate(which: Stake, action: Action) -> Words:
+    times = action.times_true(which)
     if which.kind == "risk":
-        return _("it happens") if action.comes_true(which) else _("avoided")
-    return _("gained") if action.comes_true(which) else _("passed up")
+        return _("it happens") if times else _("avoided")
+    return ngettext("gained", "gained {n} times", times) if times else _("passed up")
 
 
 def hits(count: int) -> Words:
@@ -88,3 +173,51 @@ def cost(score: Score) -> Words | None:
     if score.mark:
         return _("Doubles on three dice: the effort costs a die, and the Curse leaves a Mark.")
     return _("Doubles: the effort costs a die.") if score.lose_die else None
+
+
+def rolled_die(which: Die) -> Words:
+    return _("{trait} {face}", trait=TRAITS[which.trait], face=which.face or "?")
+
+
+THREE_DICE: dict[str, Words] = {
+    ThreeDice.RISK_A_MARK: _("They risk a Mark, like the Gift"),
+    ThreeDice.NO_MARK: _("They risk a die, but no Mark"),
+    ThreeDice.GIFT_ONLY: _("They are not allowed"),
+}
+SWITCHES = {
+    "doubles_stick": _("Doubles count even if they are rerolled"),
+    "one_spend": _("Only one Asset, Resource or Reserve a roll"),
+    "session_restores_dice": _("A new session restores all dice"),
+    "burying_adds_die": _("Burying a Skeleton gives a new die for good"),
+}
+
+
+def house_rules(rules: HouseRules) -> Iterator[Words]:
+    yield _("Starting dice: {count}", count=rules.starting_dice)
+    limit = rules.marks_until_lost or _("the Chronicler says")
+    yield _("Marks until lost: {limit}", limit=limit)
+    yield _("Three dice without the Gift: {rule}", rule=THREE_DICE[rules.three_dice])
+    yield from (label for name, label in SWITCHES.items() if getattr(rules, name))
+
+
+def standing(family: Family, contest: Contest, entrant: Entrant) -> Words:
+    if entrant.standing is None:
+        return _("still to settle") if entrant.id in family.actions else _("out of it")
+    if contest.kind == "opposed":
+        return hits(entrant.standing.hits)
+    left = _("{hits} left over", hits=hits(entrant.standing.hits))
+    return series([_("bought speed") if entrant.standing.faster else None, left])
+
+
+def glance(family: Family, member: Member) -> Words:
+    """What the dice alone do not show."""
+    if not member.active and member.manner:
+        return member.manner
+    cursed = member.description.cursed
+    used = (asset for asset in family.assets_of(member.id) if asset.condition != Condition.READY)
+    parts = [
+        marks(family, member) if cursed or member.marks else _("No Curse"),
+        _("too spent for the Gift") if cursed and member.active and member.spent and not member.controls_gift else None,
+        *(series([asset.name, CONDITIONS[asset.condition]], ": ") for asset in used),
+    ]
+    return series(parts, " · ")

@@ -1,1 +1,5 @@
 """What can happen at a Rookwood table. These shapes are stored: change one only with an upgrade."""
+
+from atstake.games.rookwood.events import actions, assets, contests, harm, members, recovery, rolls, time
+
+CHAPTERS = (members, assets, actions, rolls, contests, harm, recovery, time)

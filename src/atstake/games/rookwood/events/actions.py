@@ -1,15 +1,13 @@
-"""An action, from declaring it to settling it."""
+"""An action and its stakes, before any die is picked up, and how it ends."""
 
 from abc import abstractmethod
 from dataclasses import replace
 
 from atstake.games.rookwood import narrator, wording
-from atstake.games.rookwood.action import Action, Die, Stake
+from atstake.games.rookwood.action import Action, Scale, Stake
 from atstake.games.rookwood.family import Family
-from atstake.games.rookwood.member import Member
-from atstake.games.rookwood.scoring import Score
 from atstake.games.rookwood.traits import Trait
-from atstake.kit import Event, Line, Path, _, drop, ngettext, put, step
+from atstake.kit import Event, Line, Path, _, drop, put, step
 
 RECENT_STAKES = 6
 
@@ -19,7 +17,6 @@ class ActionDeclared(Event[Family], stored_as="rookwood.action_declared"):
     member: str
     text: str
     trait: Trait
-    gift: bool
 
     def apply(self, family: Family) -> Family:
         if self.member not in family.members:
@@ -34,7 +31,7 @@ class ActionDeclared(Event[Family], stored_as="rookwood.action_declared"):
         return step(_("{name} declares: {deed}.", name=name, deed=wording.deed(self._action())))
 
     def _action(self) -> Action:
-        return Action(self.action, self.member, self.text, self.trait, self.gift)
+        return Action(self.action, self.member, self.text, self.trait, plain_trait=self.trait)
 
 
 class ActionEvent(Event[Family]):
@@ -44,7 +41,7 @@ class ActionEvent(Event[Family]):
     def changed(self, action: Action, /) -> Action: ...
 
     @abstractmethod
-    def told(self, member: Member, action: Action, /) -> Line | None: ...
+    def told(self, family: Family, action: Action, /) -> Line | None: ...
 
     def apply(self, family: Family) -> Family:
         return family.with_action(self.action, self.changed)
@@ -53,22 +50,23 @@ class ActionEvent(Event[Family]):
         return [(self.action,)]
 
     def tell(self, family: Family) -> Line | None:
-        return self.told(family.actor(self.action), family.actions[self.action])
+        return self.told(family, family.actions[self.action])
 
 
 class ActionWorded(ActionEvent, stored_as="rookwood.action_worded"):
     text: str
     hope: str
     fear: str
+    scale: Scale
 
     def changed(self, action: Action) -> Action:
-        return replace(action, text=self.text, hope=self.hope, fear=self.fear)
+        return replace(action, text=self.text, hope=self.hope, fear=self.fear, scale=self.scale)
 
     def touches(self) -> list[Path]:
         return [(self.action, "words")]
 
-    def told(self, member: Member, action: Action) -> Line:
-        return step(_("The action of {name} is put into words.", name=member.name))
+    def told(self, family: Family, action: Action) -> Line:
+        return step(_("The action of {name} is put into words.", name=family.name_of(action.member)))
 
 
 class ActionTyped(ActionEvent, stored_as="rookwood.action_typed"):
@@ -82,8 +80,34 @@ class ActionTyped(ActionEvent, stored_as="rookwood.action_typed"):
     def touches(self) -> list[Path]:
         return [(self.action, "type")]
 
-    def told(self, member: Member, action: Action) -> Line:
+    def told(self, family: Family, action: Action) -> Line:
         return step(_("It becomes {kind}.", kind=wording.kind_of(self.changed(action))))
+
+
+class AimJudged(ActionEvent, stored_as="rookwood.aim_judged"):
+    certain: bool
+
+    def changed(self, action: Action) -> Action:
+        return replace(action, certain=self.certain)
+
+    def touches(self) -> list[Path]:
+        return [(self.action, "aim")]
+
+    def told(self, family: Family, action: Action) -> Line:
+        return step(_("The aim itself is certain.") if self.certain else _("The aim is in doubt."))
+
+
+class ActionPutFirst(Event[Family], stored_as="rookwood.action_put_first"):
+    action: str
+
+    def apply(self, family: Family) -> Family:
+        return replace(family, actions=dict(sorted(family.actions.items(), key=lambda item: item[0] != self.action)))
+
+    def touches(self) -> list[Path]:
+        return [(self.action, "order")]
+
+    def tell(self, family: Family) -> Line:
+        return Line(_("{name} acts first.", name=family.actor(self.action).name))
 
 
 class StakeSet(ActionEvent, stored_as="rookwood.stake_set"):
@@ -94,7 +118,7 @@ class StakeSet(ActionEvent, stored_as="rookwood.stake_set"):
 
     def apply(self, family: Family) -> Family:
         stake, recent = self.stake, family.recent_stakes
-        if stake.text:
+        if stake.text and not stake.stock:
             others = (other for other in recent if other.id != stake.id and other.text != stake.text)
             recent = (stake, *others)[:RECENT_STAKES]
         return replace(super().apply(family), recent_stakes=recent)
@@ -102,8 +126,9 @@ class StakeSet(ActionEvent, stored_as="rookwood.stake_set"):
     def touches(self) -> list[Path]:
         return [(self.action, self.stake.id)]
 
-    def told(self, member: Member, action: Action) -> Line:
-        return step(_("At stake: {stakes}", stakes=wording.stake(self.stake, action)))
+    def told(self, family: Family, action: Action) -> Line:
+        text = _("At stake: {stakes}", stakes=wording.stake(self.stake, action))
+        return Line(text) if action.dice else step(text)
 
 
 class StakeStruck(ActionEvent, stored_as="rookwood.stake_struck"):
@@ -116,67 +141,17 @@ class StakeStruck(ActionEvent, stored_as="rookwood.stake_struck"):
     def touches(self) -> list[Path]:
         return [(self.action, self.stake)]
 
-    def told(self, member: Member, action: Action) -> Line:
-        return step(_("Struck: {stake}", stake=wording.stake(action.stakes[self.stake], action)))
+    def told(self, family: Family, action: Action) -> Line:
+        text = _("Struck: {stake}", stake=wording.stake(action.stakes[self.stake], action))
+        return Line(text) if action.dice else step(text)
 
 
 class RollCalled(ActionEvent, stored_as="rookwood.roll_called"):
     def changed(self, action: Action) -> Action:
         return replace(action, called=True)
 
-    def told(self, member: Member, action: Action) -> Line:
+    def told(self, family: Family, action: Action) -> Line:
         return step(_("The Chronicler calls for the roll."))
-
-
-class DiceTaken(ActionEvent, stored_as="rookwood.dice_taken"):
-    member: str
-    dice: tuple[Trait, ...]
-
-    def changed(self, action: Action) -> Action:
-        return replace(action, dice=(*action.dice, *map(Die, self.dice)), score=None, placed=())
-
-    def touches(self) -> list[Path]:
-        return [(self.action,), (self.member, "dice", self.action)]
-
-    def told(self, member: Member, action: Action) -> Line:
-        return step(ngettext("{name} rolls {n} die.", "{name} rolls {n} dice.", len(self.dice), name=member.name))
-
-
-class DiceRolled(ActionEvent, stored_as="rookwood.dice_rolled"):
-    """Faces for the dice that have none yet, in order."""
-
-    faces: tuple[int, ...]
-    typed: bool
-
-    def changed(self, action: Action) -> Action:
-        faces = iter(self.faces)
-        dice = tuple(die if die.face else Die(die.trait, next(faces, None)) for die in action.dice)
-        return replace(action, dice=dice, typed=action.typed or self.typed)
-
-    def told(self, member: Member, action: Action) -> Line:
-        return step(_("A die shows {face}.", face=self.faces[-1]))
-
-
-class RollScored(ActionEvent, stored_as="rookwood.roll_scored"):
-    score: Score
-
-    def changed(self, action: Action) -> Action:
-        return replace(action, score=self.score)
-
-    def told(self, member: Member, action: Action) -> Line:
-        return narrator.rolled(member, action, self.score)
-
-
-class HitsPlaced(ActionEvent, stored_as="rookwood.hits_placed"):
-    placed: tuple[str, ...]
-
-    def changed(self, action: Action) -> Action:
-        return replace(action, placed=self.placed)
-
-    def told(self, member: Member, action: Action) -> Line:
-        if len(self.placed) > len(action.placed):
-            return step(_("{name} places a hit.", name=member.name))
-        return step(_("{name} takes a hit back.", name=member.name))
 
 
 class ActionClosed(Event[Family]):
@@ -190,8 +165,10 @@ class ActionClosed(Event[Family]):
 
 
 class ActionSettled(ActionClosed, stored_as="rookwood.action_settled"):
+    narration: str
+
     def tell(self, family: Family) -> Line:
-        return narrator.settled(family.actor(self.action), family.actions[self.action])
+        return narrator.settled(family, family.actions[self.action], self.narration)
 
 
 class ActionDone(ActionClosed, stored_as="rookwood.action_done"):

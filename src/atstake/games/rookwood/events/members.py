@@ -6,30 +6,55 @@ from typing import ClassVar
 
 from atstake.games.rookwood import wording
 from atstake.games.rookwood.family import Family
-from atstake.games.rookwood.member import Mark, Member
-from atstake.games.rookwood.traits import Trait, TraitDice
-from atstake.kit import Event, Line, Path, _, put, step
+from atstake.games.rookwood.member import Curse, Description, KnownTo, Member
+from atstake.games.rookwood.traits import TraitDice
+from atstake.kit import Event, Line, Path, _, drop, put, step
 
 
 class MemberAdded(Event[Family], stored_as="rookwood.member_added"):
     member: str
-    name: str
+    description: Description
+    playable: bool
+    dice: TraitDice
 
     def apply(self, family: Family) -> Family:
-        return replace(family, members=put(family.members, Member(self.member, self.name)))
+        member = Member(self.member, self.description, self.playable, full=self.dice, dice=self.dice)
+        return replace(family, members=put(family.members, member))
 
     def touches(self) -> list[Path]:
         return [(self.member,)]
 
     def tell(self, family: Family) -> Line:
-        return step(_("{name} joins the family.", name=self.name))
+        return step(_("{name} joins the family.", name=self.description.name))
+
+
+class MemberRemoved(Event[Family], stored_as="rookwood.member_removed"):
+    member: str
+
+    def apply(self, family: Family) -> Family:
+        gone = self.member
+        return replace(
+            family,
+            members=drop(family.members, gone),
+            assets={key: asset for key, asset in family.assets.items() if asset.owner != gone},
+            reserves={key: reserve for key, reserve in family.reserves.items() if reserve.owner != gone},
+            skeletons={key: skeleton for key, skeleton in family.skeletons.items() if skeleton.member != gone},
+            claims={key: claim for key, claim in family.claims.items() if claim.member != gone},
+            recoveries={key: recovery for key, recovery in family.recoveries.items() if recovery.member != gone},
+        )
+
+    def touches(self) -> list[Path]:
+        return [(self.member,)]
+
+    def tell(self, family: Family) -> Line:
+        return Line(_("{name} is taken off the family tree.", name=family.name_of(self.member)))
 
 
 class MemberEvent(Event[Family]):
-    """A change to one part of one sheet."""
+    """A change to some parts of one sheet."""
 
     member: str
-    part: ClassVar[str]
+    parts: ClassVar[tuple[str, ...]]
 
     @abstractmethod
     def changed(self, member: Member, /) -> Member: ...
@@ -41,43 +66,76 @@ class MemberEvent(Event[Family]):
         return family.with_member(self.member, self.changed)
 
     def touches(self) -> list[Path]:
-        return [(self.member, self.part)]
+        return [(self.member, part) for part in self.parts]
 
     def tell(self, family: Family) -> Line | None:
         return self.told(family.members[self.member])
 
 
 class MemberDescribed(MemberEvent, stored_as="rookwood.member_described"):
-    part = "description"
-    name: str
-    adjective: str
-    role: str
-    age: str
-    desire: str
+    parts = ("description",)
+    description: Description
 
     def changed(self, member: Member) -> Member:
-        return replace(
-            member, name=self.name, adjective=self.adjective, role=self.role, age=self.age, desire=self.desire
-        )
+        return replace(member, description=self.description)
 
     def told(self, member: Member) -> Line:
-        return step(_("The sheet of {name} is rewritten.", name=self.name))
+        return step(_("The sheet of {name} is rewritten.", name=self.description.name))
+
+
+class MemberOpened(MemberEvent, stored_as="rookwood.member_opened"):
+    parts = ("holder",)
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, playable=True)
+
+    def told(self, member: Member) -> Line:
+        return Line(_("{name} can now be played.", name=member.name))
 
 
 class CurseWritten(MemberEvent, stored_as="rookwood.curse_written"):
-    part = "curse"
-    curse: str
-    gift: str
+    parts = ("curse",)
+    curse: Curse
 
     def changed(self, member: Member) -> Member:
-        return replace(member, curse=self.curse, gift=self.gift)
+        if self.curse.known_to == KnownTo.CHRONICLER:
+            return replace(member, dormant=self.curse)
+        return replace(member, curse=self.curse)
 
     def told(self, member: Member) -> Line:
         return step(_("The Curse of {name} is written down.", name=member.name))
 
 
+class CurseRevealed(MemberEvent, stored_as="rookwood.curse_revealed"):
+    parts = ("curse",)
+    curse: Curse
+
+    @property
+    def reveals(self) -> bool:
+        return True
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, curse=self.curse)
+
+    def told(self, member: Member) -> Line:
+        gift = (_("Gift: {gift}", gift=self.curse.gift),) if self.curse.gift else ()
+        return Line(_("The Curse of {name} comes to light: *{curse}*", name=member.name, curse=self.curse.text), gift)
+
+
+class CurseWoken(MemberEvent, stored_as="rookwood.curse_woken"):
+    """The Chronicler's half of revealing a dormant Curse."""
+
+    parts = ("curse",)
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, dormant=None)
+
+    def told(self, member: Member) -> None:
+        return None
+
+
 class DiceSet(MemberEvent, stored_as="rookwood.dice_set"):
-    part = "dice"
+    parts = ("dice",)
     full: TraitDice
     dice: TraitDice
 
@@ -85,26 +143,9 @@ class DiceSet(MemberEvent, stored_as="rookwood.dice_set"):
         return replace(member, full=self.full, dice=self.dice)
 
     def told(self, member: Member) -> Line:
-        return step(_("{name} now has {dice}.", name=member.name, dice=wording.pool(self.dice)))
-
-
-class DieLost(MemberEvent, stored_as="rookwood.die_lost"):
-    part = "dice"
-    trait: Trait
-
-    def changed(self, member: Member) -> Member:
-        return replace(member, dice=member.dice.plus(self.trait, -1))
-
-    def told(self, member: Member) -> Line:
-        return Line(_("The effort costs {name} a {trait} die.", name=member.name, trait=wording.TRAITS[self.trait]))
-
-
-class MarkGained(MemberEvent, stored_as="rookwood.mark_gained"):
-    part = "marks"
-    mark: Mark
-
-    def changed(self, member: Member) -> Member:
-        return replace(member, marks=(*member.marks, self.mark))
-
-    def told(self, member: Member) -> Line:
-        return Line(_("The Curse marks {name}: *{mark}*.", name=member.name, mark=wording.mark(self.mark)))
+        now = wording.pool(self.dice)
+        if self.full == self.dice:
+            return Line(_("{name} now has {dice}.", name=member.name, dice=now))
+        return Line(
+            _("{name} now has {dice}, out of {full}.", name=member.name, dice=now, full=wording.pool(self.full))
+        )

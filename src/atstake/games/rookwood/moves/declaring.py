@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 
 from atstake.games.rookwood import wording
-from atstake.games.rookwood.action import Stake
+from atstake.games.rookwood.action import Scale, Stake
 from atstake.games.rookwood.events.actions import (
     ActionCancelled,
     ActionDeclared,
     ActionDone,
+    ActionPutFirst,
     ActionTyped,
     ActionWorded,
     StakeSet,
 )
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Member
+from atstake.games.rookwood.moves.consequences import absence, close_action
 from atstake.games.rookwood.traits import Trait
 from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, Words, _, options
 
@@ -21,9 +23,9 @@ BEFORE_THE_ROLL = ("stakes", "dice")
 
 
 def gift_obstacle(member: Member) -> Words | None:
-    if member.controls_gift:
-        return None
-    return _("Your Gift needs three dice; you have {count}.", count=len(member.dice))
+    if not member.description.cursed:
+        return _("{name} has no Curse, and so no Gift.", name=member.name)
+    return None if member.controls_gift else _("Your Gift needs three dice; you have {count}.", count=len(member.dice))
 
 
 class Declare(Move[Family], name="declare"):
@@ -33,12 +35,12 @@ class Declare(Move[Family], name="declare"):
                 _("Declare an action"),
                 Text("text", _("What do you do?")),
                 on=member.id,
-                unavailable=None if member.dice else _("{name} has no dice to roll.", name=member.name),
+                unavailable=absence(member),
             )
 
     def decide(self, turn: Turn[Family]) -> None:
         action = turn.new_id()
-        turn.record(ActionDeclared(action, turn.subject[0], turn.answers.text("text"), Trait.BRAWN, False), EVERYONE)
+        turn.record(ActionDeclared(action, turn.subject[0], turn.answers.text("text"), Trait.BRAWN), EVERYONE)
         turn.record(StakeSet(action, Stake(turn.new_id(), "risk", stock="fail")), EVERYONE)
 
 
@@ -46,15 +48,17 @@ class WordAction(Move[Family], name="word_action"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for action in family.actions_before(seat, *BEFORE_THE_ROLL):
             yield self.offer(
-                _("Hope and fear"),
+                _("Hope, fear and Scale"),
                 Text("text", _("What do you do?"), default=action.text),
                 Text("hope", _("What are you hoping for?"), default=action.hope),
                 Text("fear", _("What are you afraid of?"), default=action.fear),
+                Pick("scale", _("Scale: what one roll covers"), options(wording.SCALES), default=(action.scale,)),
                 on=action.id,
             )
 
     def decide(self, turn: Turn[Family]) -> None:
-        turn.record(ActionWorded(turn.subject[0], *map(turn.answers.text, ("text", "hope", "fear"))), EVERYONE)
+        text, hope, fear = map(turn.answers.text, ("text", "hope", "fear"))
+        turn.record(ActionWorded(turn.subject[0], text, hope, fear, Scale(turn.answers.pick("scale"))), EVERYONE)
 
 
 class SetType(Move[Family], name="set_type"):
@@ -91,14 +95,26 @@ class HoldGift(Move[Family], name="hold_gift"):
         turn.record(ActionTyped(action.id, action.plain_trait, gift=False), EVERYONE)
 
 
+class PutFirst(Move[Family], name="put_first"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm:
+            for action in list(family.actions)[1:]:
+                yield self.offer(_("This comes first"), on=action)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(ActionPutFirst(turn.subject[0]), EVERYONE)
+
+
 class NoRoll(Move[Family], name="no_roll"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         if seat.is_gm:
             for action in family.actions_before(seat, *BEFORE_THE_ROLL):
-                yield self.offer(_("It needs no roll"), on=action.id, waiting=not action.stakes)
+                yield self.offer(
+                    _("It needs no roll"), on=action.id, waiting=not action.stakes and not family.is_opposed(action)
+                )
 
     def decide(self, turn: Turn[Family]) -> None:
-        turn.record(ActionDone(turn.subject[0]), EVERYONE)
+        close_action(turn, ActionDone(turn.subject[0]))
 
 
 class CancelAction(Move[Family], name="cancel_action"):
@@ -108,4 +124,4 @@ class CancelAction(Move[Family], name="cancel_action"):
                 yield self.offer(_("Set this action aside"), on=action.id)
 
     def decide(self, turn: Turn[Family]) -> None:
-        turn.record(ActionCancelled(turn.subject[0]), EVERYONE)
+        close_action(turn, ActionCancelled(turn.subject[0]))

@@ -1,15 +1,20 @@
-"""The Trait roll: choosing dice, and reading their faces."""
+"""The Trait roll: choosing dice and what to spend, and reading the faces."""
 
 from collections.abc import Iterator
 from itertools import islice
 
 from atstake.games.rookwood import wording
 from atstake.games.rookwood.action import Action
-from atstake.games.rookwood.events.actions import DiceRolled, DiceTaken, RollScored
+from atstake.games.rookwood.assets import Condition
+from atstake.games.rookwood.events.assets import AssetUsed, ReserveSpent
+from atstake.games.rookwood.events.harm import MarksSuppressed
+from atstake.games.rookwood.events.rolls import DiceRolled, DiceTaken, RollScored
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Member
+from atstake.games.rookwood.moves.assets import asset_option, reserve_options
+from atstake.games.rookwood.moves.consequences import absence
 from atstake.games.rookwood.moves.declaring import BEFORE_THE_ROLL, gift_obstacle
-from atstake.games.rookwood.moves.stakes import NO_STAKES
+from atstake.games.rookwood.moves.stakes import nothing_at_stake
 from atstake.games.rookwood.scoring import MOST_DICE, score
 from atstake.games.rookwood.traits import Trait
 from atstake.kit import (
@@ -31,17 +36,31 @@ from atstake.kit import (
 )
 
 
-def tray(member: Member) -> tuple[Option, ...]:
-    """An option for each die on the sheet, such as `brawn-2`."""
-    return tuple(
-        Option(f"{trait}-{n}", name, _("That {trait} die is spent.", trait=name) if n > member.dice[trait] else None)
-        for trait, name in ((trait, wording.TRAITS[trait]) for trait in Trait)
-        for n in range(1, member.full[trait] + 1)
-    )
+def tray(member: Member, action: Action) -> tuple[Option, ...]:
+    """An option, such as `brawn-2`, for each die on the sheet that is not yet in this roll."""
+    dice = []
+    for trait in Trait:
+        name, rolled = wording.TRAITS[trait], sum(die.trait == trait for die in action.dice)
+        for n in range(rolled + 1, member.full[trait] + 1):
+            spent = _("That {trait} die is spent.", trait=name) if n > member.dice[trait] else None
+            dice.append(Option(f"{trait}-{n}", name, spent))
+    return tuple(dice)
 
 
 def traits_of(picked: tuple[str, ...]) -> tuple[Trait, ...]:
     return tuple(Trait(value.partition("-")[0]) for value in picked)
+
+
+def assets_to_spend(family: Family, member: str) -> tuple[Option, ...]:
+    assets = family.assets_of(member) + family.assets_of(None)
+    return tuple(asset_option(family, asset) for asset in assets if not asset.hidden)
+
+
+def spend(turn: Turn[Family], member: str, thing: str) -> None:
+    if reserve := turn.state.reserves.get(thing):
+        turn.record(ReserveSpent(reserve.id, reserve.owner, member, "roll"), EVERYONE)
+    else:
+        turn.record(AssetUsed(thing, turn.state.assets[thing].owner, member, Condition.SPENT), EVERYONE)
 
 
 def cast(turn: Turn[Family], action_id: str, dice: Dice) -> None:
@@ -52,33 +71,40 @@ def cast(turn: Turn[Family], action_id: str, dice: Dice) -> None:
     action = turn.state.actions[action_id]
     if not action.next_die:
         traits, faces = [die.trait for die in action.dice], [die.face for die in action.dice if die.face]
-        turn.record(RollScored(action_id, score(traits, faces, action.trait)), EVERYONE)
+        turn.record(RollScored(action_id, score(traits, faces, turn.state.terms(action))), EVERYONE)
 
 
 class Roll(Move[Family], name="roll"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for action in family.actions_of(seat, *BEFORE_THE_ROLL):
             member = family.members[action.member]
+            fewest = MOST_DICE if action.gift else 1
+            bonuses = assets_to_spend(family, member.id) + reserve_options(family.reserves_for(member.id))
             yield self.offer(
                 _("Roll"),
-                Pick("dice", _("Your dice"), tray(member), MOST_DICE if action.gift else 1, MOST_DICE),
+                Pick("dice", _("Your dice"), tray(member, action), fewest, family.most_dice(action)),
+                Pick("bonus", _("Spend one for an automatic hit"), bonuses, 0, 1) if bonuses else None,
                 OWN_DICE,
                 on=action.id,
                 waiting=True,
-                unavailable=self._obstacle(member, action),
-                stamp=stamp(action.stakes, action.trait, action.gift, member.dice),
+                unavailable=absence(member) or nothing_at_stake(family, action) or self._obstacle(member, action),
+                stamp=stamp(action.stakes, family.terms(action), action.gift, member.dice),
             )
 
     def _obstacle(self, member: Member, action: Action) -> Words | None:
-        if not action.stakes:
-            return NO_STAKES
+        if not member.full:
+            return _("{name} has no dice yet. Split them on the sheet.", name=member.name)
         if action.gift and (obstacle := gift_obstacle(member)):
             return obstacle
         return None if action.called else _("The Chronicler is still setting the stakes.")
 
     def decide(self, turn: Turn[Family]) -> None:
-        action = turn.state.actions[turn.subject[0]]
-        turn.record(DiceTaken(action.id, action.member, traits_of(turn.answers.picks("dice"))), EVERYONE)
+        action, bonus = turn.state.actions[turn.subject[0]], turn.answers.pick("bonus")
+        turn.record(DiceTaken(action.id, action.member, traits_of(turn.answers.picks("dice")), bool(bonus)), EVERYONE)
+        if bonus:
+            spend(turn, action.member, bonus)
+        if action.gift and turn.state.members[action.member].suppressed:
+            turn.record(MarksSuppressed(action.member, False), EVERYONE)
         cast(turn, action.id, chosen_dice(turn.answers, turn.dice))
 
 

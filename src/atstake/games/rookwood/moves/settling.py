@@ -1,13 +1,21 @@
 """Spending hits on stakes, and paying what the roll cost."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from atstake.games.rookwood import wording
-from atstake.games.rookwood.action import Action, Stake
-from atstake.games.rookwood.events.actions import ActionSettled, HitsPlaced
-from atstake.games.rookwood.events.members import DieLost, MarkGained
+from atstake.games.rookwood.action import Action, Effect, Stake
+from atstake.games.rookwood.assets import Reserve
+from atstake.games.rookwood.events.actions import ActionSettled
+from atstake.games.rookwood.events.assets import ReservesGained
+from atstake.games.rookwood.events.contests import OpponentSet
+from atstake.games.rookwood.events.harm import DamageDealt, DiceOwed, MarkGained
+from atstake.games.rookwood.events.rolls import HitsPlaced
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Mark, Member
+from atstake.games.rookwood.moves.consequences import close_action, last_die_warning, lose_die
+from atstake.games.rookwood.moves.curse import MARK
 from atstake.games.rookwood.traits import Trait
 from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options, stamp
 
@@ -25,11 +33,14 @@ class PlaceHit(Move[Family], name="place_hit"):
             )
 
     def _obstacle(self, action: Action, stake: Stake) -> Words | None:
-        if stake.id in action.placed:
+        if stake.id in action.placed and not stake.repeatable:
             return _("That stake already has its hit.")
         for first in action.required_by(stake):
             if first.id not in action.placed:
                 return _("First place a hit on “{stake}”.", stake=wording.stake(first, action))
+        for rival in action.excluded_by(stake):
+            if rival.id in action.placed:
+                return _("You cannot have both this and “{stake}”.", stake=wording.stake(rival, action))
         return None
 
     def decide(self, turn: Turn[Family]) -> None:
@@ -55,22 +66,45 @@ class Settle(Move[Family], name="settle"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for action in family.actions_of(seat, "hits"):
             assert action.score
+            member = family.members[action.member]
+            dice_lost = action.score.lose_die + sum(
+                effect.amount for effect in action.effects() if effect.kind == "die"
+            )
             yield self.offer(
                 _("Done"),
-                _die_to_lose(family.members[action.member], action) if action.score.lose_die else None,
-                Text("mark", _("How does the new Mark show?")) if action.score.mark else None,
+                _die_to_lose(member, action) if action.score.lose_die else None,
+                MARK if action.score.mark else None,
+                Text("narration", _("What does it look like?")),
                 on=action.id,
                 waiting=True,
-                stamp=stamp(action.dice, action.stakes),
+                warning=last_die_warning(member, dice_lost),
+                stamp=stamp(action.dice, action.stakes, action.spends),
             )
 
     def decide(self, turn: Turn[Family]) -> None:
-        action = turn.state.actions[turn.subject[0]]
-        turn.record(ActionSettled(action.id), EVERYONE)
-        if lost := turn.answers.pick("lose"):
-            turn.record(DieLost(action.member, Trait(lost)), EVERYONE)
+        action, answers = turn.state.actions[turn.subject[0]], turn.answers
+        close_action(turn, ActionSettled(action.id, answers.text("narration")))
         if action.score and action.score.mark:
-            turn.record(MarkGained(action.member, Mark(turn.new_id(), turn.answers.text("mark"))), EVERYONE)
+            turn.record(MarkGained(action.member, Mark(turn.new_id(), answers.text("mark")), "doubles"), EVERYONE)
+        if lost := answers.pick("lose"):
+            lose_die(turn, action.member, Trait(lost), "doubles")
+        totals: Counter[Effect] = Counter()
+        for effect in action.effects():
+            totals[replace(effect, amount=1)] += effect.amount
+        for effect, amount in totals.items():
+            _take_effect(turn, action, effect, amount)
+
+
+def _take_effect(turn: Turn[Family], action: Action, effect: Effect, amount: int) -> None:
+    member = turn.state.members[action.member]
+    if effect.kind == "damage" and member.active:
+        turn.record(DamageDealt(member.id, amount, ""), EVERYONE)
+    elif effect.kind == "die" and member.dice:
+        turn.record(DiceOwed(member.id, min(member.dice_owed + amount, len(member.dice))), EVERYONE)
+    elif effect.trait:
+        turn.record(ReservesGained(Reserve(turn.new_id(), member.id, effect.trait, amount, action.text)), EVERYONE)
+    elif opponent := turn.state.opponents.get(effect.opponent or ""):
+        turn.record(OpponentSet(replace(opponent, pool=max(0, opponent.pool - amount))), EVERYONE)
 
 
 def _die_to_lose(member: Member, action: Action) -> Pick | None:

@@ -1,25 +1,112 @@
-"""Making the family's members."""
+"""Making the family's members, and writing their sheets."""
 
 from collections.abc import Iterator
 
 from atstake.games.rookwood import wording
-from atstake.games.rookwood.events.members import DiceSet, MemberAdded
+from atstake.games.rookwood.events.members import DiceSet, MemberAdded, MemberDescribed, MemberOpened, MemberRemoved
 from atstake.games.rookwood.family import Family
+from atstake.games.rookwood.member import Description
 from atstake.games.rookwood.traits import Trait, TraitDice
-from atstake.kit import EVERYONE, Move, Number, Offer, Seat, Text, Turn, _
+from atstake.kit import EVERYONE, Answers, Field, Flag, Move, Number, Offer, Seat, Text, Turn, Words, _
 
-MOST_IN_A_TRAIT = 9
+MOST_IN_A_TRAIT = 20
+
+
+def dice_fields(dice: TraitDice, most: TraitDice | None = None, hint: Words = "") -> Iterator[Number]:
+    for trait in Trait:
+        limit = max(MOST_IN_A_TRAIT, dice[trait]) if most is None else most[trait]
+        yield Number(trait.value, wording.TRAITS[trait], 0, limit, dice[trait], hint if trait == Trait.WEIRD else "")
+
+
+def dice_in(answers: Answers) -> TraitDice:
+    return TraitDice(*map(answers.number, Trait))
+
+
+def _split_hint(family: Family) -> Words:
+    return _("Split {count} dice as you like. A Trait may have none.", count=family.rules.starting_dice)
+
+
+def _description_fields(sheet: Description) -> tuple[Field, ...]:
+    return (
+        Text("name", _("Name"), required=True, default=sheet.name),
+        Text("adjective", _("One word for them"), default=sheet.adjective, hint=_("Brooding")),
+        Text("role", _("Place in the family"), default=sheet.role, hint=_("second son")),
+        Text("age", _("Age"), default=sheet.age),
+        Text("desire", _("Desire: what they want most"), default=sheet.desire),
+        Flag("by_marriage", _("Married in, so has no Curse"), default=not sheet.cursed),
+    )
+
+
+def _description_in(answers: Answers) -> Description:
+    name, adjective, role, age, desire = map(answers.text, ("name", "adjective", "role", "age", "desire"))
+    return Description(name, adjective, role, age, desire, cursed=not answers.flag("by_marriage"))
 
 
 class AddMember(Move[Family], name="add_member"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
-        usual = TraitDice(2, 2, 1)
-        dice = (Number(trait, wording.TRAITS[trait], 0, MOST_IN_A_TRAIT, usual[trait]) for trait in Trait)
-        yield self.offer(_("Add a family member"), Text("name", _("Name"), required=True), *dice)
+        count = family.rules.starting_dice
+        name, *rest = _description_fields(Description(""))
+        even = TraitDice((count + 2) // 3, (count + 1) // 3, count // 3)
+        yield self.offer(_("Add a family member"), name, *dice_fields(even, hint=_split_hint(family)), *rest)
 
     def decide(self, turn: Turn[Family]) -> None:
         member = turn.new_id()
-        dice = TraitDice(*map(turn.answers.number, Trait))
-        turn.record(MemberAdded(member, turn.answers.text("name")), EVERYONE)
-        turn.record(DiceSet(member, dice, dice), EVERYONE)
+        turn.record(MemberAdded(member, _description_in(turn.answers), True, dice_in(turn.answers)), EVERYONE)
         turn.made.append(member)
+
+
+class AddRelative(Move[Family], name="add_relative"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        yield self.offer(_("Add a relative whom nobody plays"), *_description_fields(Description("")))
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(MemberAdded(turn.new_id(), _description_in(turn.answers), False, TraitDice()), EVERYONE)
+
+
+class DescribeMember(Move[Family], name="describe_member"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat):
+            yield self.offer(_("Who they are"), *_description_fields(member.description), on=member.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(MemberDescribed(turn.subject[0], _description_in(turn.answers)), EVERYONE)
+
+
+class SplitDice(Move[Family], name="split_dice"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat):
+            yield self.offer(_("Split the dice"), *dice_fields(member.full, hint=_split_hint(family)), on=member.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        member, full = turn.state.members[turn.subject[0]], dice_in(turn.answers)
+        # A new split restores nothing: as many dice stay spent, in their own colour where it still has any.
+        dice = full if member.active else TraitDice()
+        for trait in Trait:
+            for _spent in range(member.full[trait] - member.dice[trait]):
+                dice = dice.plus(trait if dice[trait] else next(iter(dice), trait), -1)
+        turn.record(DiceSet(member.id, full, dice), EVERYONE)
+
+
+class OpenMember(Move[Family], name="open_member"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat):
+            if not member.playable:
+                yield self.offer(_("Let a player take them"), on=member.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(MemberOpened(turn.subject[0]), EVERYONE)
+
+
+class RemoveMember(Move[Family], name="remove_member"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat) if seat.is_gm else ():
+            acting = any(action.member == member.id for action in family.actions.values())
+            yield self.offer(
+                _("Remove from the family"),
+                on=member.id,
+                unavailable=_("First settle or set aside their open actions.") if acting else None,
+                warning=_("This takes {name} and their whole sheet off the table.", name=member.name),
+            )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(MemberRemoved(turn.subject[0]), EVERYONE)

@@ -5,79 +5,170 @@ from dataclasses import replace
 from typing import cast
 
 from atstake.games.rookwood import wording
-from atstake.games.rookwood.action import Action, Stake, StakeKind
-from atstake.games.rookwood.events.actions import RollCalled, StakeSet, StakeStruck
+from atstake.games.rookwood.action import Action, Effect, Stake, StakeKind
+from atstake.games.rookwood.events.actions import AimJudged, RollCalled, StakeSet, StakeStruck
+from atstake.games.rookwood.events.rolls import HitsPlaced
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.moves.declaring import BEFORE_THE_ROLL
-from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, _, options
+from atstake.games.rookwood.traits import Trait
+from atstake.kit import EVERYONE, Flag, Move, Number, Offer, Option, Pick, Seat, Text, Turn, Words, _, options, series
 
-NO_STAKES = _("Nothing is at stake, so there is nothing to roll for.")
+MOST_STAKES = 50
+EXHAUSTION = Stake("", "risk", stock="exhaust", effect=Effect("die"))
+_TEXT = Text("text", _("You might… or you could…"))
 
 
-def stake_options(action: Action) -> tuple[Option, ...]:
+def nothing_at_stake(family: Family, action: Action) -> Words | None:
+    if action.stakes or family.is_opposed(action):
+        return None
+    return _("Nothing is at stake, so there is nothing to roll for.")
+
+
+def _too_many(action: Action) -> Words | None:
+    return _("A roll takes at most {most} stakes.", most=MOST_STAKES) if len(action.stakes) >= MOST_STAKES else None
+
+
+def _stake_options(action: Action) -> tuple[Option, ...]:
     return options((stake.id, wording.stake(stake, action)) for stake in action.stakes.values())
 
 
 def _open_to(family: Family, seat: Seat) -> Iterator[Action]:
-    """A player proposes stakes until the roll is called. The Chronicler has the last word."""
-    return family.actions_before(seat, *BEFORE_THE_ROLL) if seat.is_gm else family.actions_of(seat, "stakes")
+    """A player proposes stakes until the roll is called. The Chronicler can change them until it is settled."""
+    return iter(family.actions.values()) if seat.is_gm else family.actions_of(seat, "stakes")
 
 
 class AddStake(Move[Family], name="add_stake"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for action in _open_to(family, seat):
             kind = Pick("kind", _("Risk or Reward"), options(wording.STAKE_KINDS))
-            yield self.offer(_("Add a stake"), kind, Text("text", _("You might… or you could…")), on=action.id)
+            yield self.offer(_("Add a stake"), kind, _TEXT, on=action.id, unavailable=_too_many(action))
 
     def decide(self, turn: Turn[Family]) -> None:
         stake = Stake(turn.new_id(), cast(StakeKind, turn.answers.pick("kind")), turn.answers.text("text"))
         turn.record(StakeSet(turn.subject[0], stake), EVERYONE)
 
 
+def suggestions(family: Family, action: Action) -> dict[str, Stake]:
+    """Stakes that are ready to tap in: the Marks that could interfere, the usual ones, and the recent ones."""
+    member, found = family.members[action.member], {}
+    if action.gift:
+        for trait in Trait:
+            found[f"reserves-{trait}"] = Stake(
+                "", "reward", stock="reserves", repeatable=True, effect=Effect("reserves", trait=trait)
+            )
+    elif not member.suppressed:
+        found |= {mark.id: Stake("", "risk", mark.text, "mark") for mark in member.marks}
+    found |= {"hurt": Stake("", "risk", stock="hurt", effect=Effect("damage")), "exhaust": EXHAUSTION}
+    found |= {stake.id: replace(stake, id="", requires=(), excludes=()) for stake in family.recent_stakes}
+    present = [replace(stake, id="", requires=(), excludes=()) for stake in action.stakes.values()]
+    return {key: stake for key, stake in found.items() if stake not in present}
+
+
+class AddSuggestedStake(Move[Family], name="add_suggested_stake"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for action in _open_to(family, seat):
+            labels = {
+                key: series([wording.stake(stake), wording.effect(family, stake.effect)], " · ")
+                for key, stake in suggestions(family, action).items()
+            }
+            if labels:
+                stake = Pick("stake", _("Stake"), options(labels))
+                yield self.offer(_("Add a suggested stake"), stake, on=action.id, unavailable=_too_many(action))
+
+    def decide(self, turn: Turn[Family]) -> None:
+        action = turn.state.actions[turn.subject[0]]
+        stake = suggestions(turn.state, action)[turn.answers.pick("stake")]
+        turn.record(StakeSet(action.id, replace(stake, id=turn.new_id())), EVERYONE)
+
+
+def _effects(family: Family, stake: Stake) -> dict[str, Effect]:
+    if stake.kind == "risk":
+        return {"damage": Effect("damage"), "die": Effect("die")}
+    reserves = {f"reserves-{trait}": Effect("reserves", trait=trait) for trait in Trait}
+    return reserves | {opponent: Effect("harm", opponent=opponent) for opponent in family.opponents}
+
+
 class EditStake(Move[Family], name="edit_stake"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
-        if not seat.is_gm:
-            return
-        for action in _open_to(family, seat):
+        for action in family.actions.values() if seat.is_gm else ():
             for stake in action.stakes.values():
-                others = tuple(
-                    replace(option, unavailable=_("That stake already waits on this one."))
-                    if action.waits_on(action.stakes[option.value], stake)
-                    else option
-                    for option in stake_options(action)
-                    if option.value != stake.id
-                )
-                required = tuple(other.id for other in action.required_by(stake))
+                effects, carried = _effects(family, stake), stake.effect and replace(stake.effect, amount=1)
+                labels = options((key, wording.effect(family, effect)) for key, effect in effects.items())
+                chosen = tuple(key for key, effect in effects.items() if effect == carried)
                 yield self.offer(
                     _("Change this stake"),
-                    Text("text", _("You might… or you could…"), default=stake.text),
-                    Pick("requires", _("Only after"), others, 0, len(others), required) if others else None,
+                    replace(_TEXT, default=stake.text),
+                    Pick("effect", _("When it comes true"), labels, 0, 1, chosen),
+                    Number("amount", _("How many times over"), 1, 20, stake.effect.amount if stake.effect else 1),
+                    Flag("repeatable", _("Each hit buys it again"), stake.repeatable)
+                    if stake.kind == "reward"
+                    else None,
+                    *self._links(action, stake),
                     on=(action.id, stake.id),
                 )
 
+    def _links(self, action: Action, stake: Stake) -> Iterator[Pick]:
+        others = tuple(option for option in _stake_options(action) if option.value != stake.id)
+        earlier = tuple(option for option in others if not action.waits_on(action.stakes[option.value], stake))
+        required = tuple(option.value for option in earlier if option.value in stake.requires)
+        if earlier:
+            yield Pick("requires", _("Only after a hit on"), earlier, 0, len(earlier), required)
+        if others:
+            excluded = tuple(other.id for other in action.excluded_by(stake))
+            yield Pick("excludes", _("Not together with"), others, 0, len(others), excluded)
+
     def decide(self, turn: Turn[Family]) -> None:
-        action, stake_id = turn.subject
-        stake, text = turn.state.actions[action].stakes[stake_id], turn.answers.text("text")
-        changed = replace(stake, text=text, stock="" if text else stake.stock, requires=turn.answers.picks("requires"))
-        turn.record(StakeSet(action, changed), EVERYONE)
+        action, answers = turn.state.actions[turn.subject[0]], turn.answers
+        stake = action.stakes[turn.subject[1]]
+        effect = _effects(turn.state, stake).get(answers.pick("effect"))
+        changed = replace(
+            stake,
+            text=answers.text("text"),
+            requires=answers.picks("requires"),
+            excludes=answers.picks("excludes"),
+            repeatable=answers.flag("repeatable"),
+            effect=effect and replace(effect, amount=answers.number("amount")),
+        )
+        turn.record(StakeSet(action.id, changed), EVERYONE)
+        for other in action.stakes.values():
+            if stake.id in other.excludes and other.id not in changed.excludes:
+                excludes = tuple(each for each in other.excludes if each != stake.id)
+                turn.record(StakeSet(action.id, replace(other, excludes=excludes)), EVERYONE)
+        if action.placed:
+            # Hits placed under the old terms are the player's to place again.
+            turn.record(HitsPlaced(action.id, ()), EVERYONE)
 
 
 class StrikeStake(Move[Family], name="strike_stake"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
-        for action in _open_to(family, seat):
+        for action in family.actions.values():
             if seat.is_gm and action.stakes:
-                yield self.offer(_("Strike a stake"), Pick("stake", _("Stake"), stake_options(action)), on=action.id)
+                yield self.offer(_("Strike a stake"), Pick("stake", _("Stake"), _stake_options(action)), on=action.id)
 
     def decide(self, turn: Turn[Family]) -> None:
         turn.record(StakeStruck(turn.subject[0], turn.answers.pick("stake")), EVERYONE)
 
 
+class JudgeAim(Move[Family], name="judge_aim"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for action in family.actions_before(seat, *BEFORE_THE_ROLL) if seat.is_gm else ():
+            yield self.offer(_("Is the aim itself certain?"), Flag("certain", _("The aim is certain")), on=action.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        action, certain = turn.state.actions[turn.subject[0]], turn.answers.flag("certain")
+        turn.record(AimJudged(action.id, certain), EVERYONE)
+        failure = action.stock("fail")
+        if certain and failure:
+            turn.record(StakeStruck(action.id, failure.id), EVERYONE)
+        if not certain and not failure:
+            turn.record(StakeSet(action.id, Stake(turn.new_id(), "risk", stock="fail")), EVERYONE)
+
+
 class CallRoll(Move[Family], name="call_roll"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
-        if seat.is_gm:
-            for action in family.actions_before(seat, "stakes"):
-                obstacle = None if action.stakes else NO_STAKES
-                yield self.offer(_("Call for the roll"), on=action.id, waiting=True, unavailable=obstacle)
+        for action in family.actions_before(seat, "stakes") if seat.is_gm else ():
+            obstacle = nothing_at_stake(family, action)
+            yield self.offer(_("Call for the roll"), on=action.id, waiting=True, unavailable=obstacle)
 
     def decide(self, turn: Turn[Family]) -> None:
         turn.record(RollCalled(turn.subject[0]), EVERYONE)

@@ -1,0 +1,40 @@
+"""Members set against each other, and opponents set against them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Standing:
+    """In a race, `hits` counts those left over. In an opposed check, it counts them all."""
+
+    faster: bool
+    hits: int
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    #: The action's id.
+    id: str
+    member: str
+    standing: Standing | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    id: str
+    kind: Literal["race", "opposed"]
+    entrants: Mapping[str, Entrant]
+
+    @property
+    def leaders(self) -> list[Entrant]:
+        best = max((entrant.standing for entrant in self.entrants.values() if entrant.standing), default=None)
+        return [entrant for entrant in self.entrants.values() if entrant.standing == best]
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    id: str
+    name: str
+    pool: int

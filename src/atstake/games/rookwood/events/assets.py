@@ -1,0 +1,146 @@
+"""Assets, Family Resources, Legacy Points and Reserves."""
+
+from dataclasses import replace
+from typing import Literal
+
+from atstake.games.rookwood import wording
+from atstake.games.rookwood.assets import Asset, Condition, Reserve
+from atstake.games.rookwood.family import Family
+from atstake.kit import Event, Line, Path, _, change, drop, put, step
+
+
+def _path(owner: str | None, thing: str) -> list[Path]:
+    return [(owner or "family", thing)]
+
+
+class AssetWritten(Event[Family], stored_as="rookwood.asset_written"):
+    asset: Asset
+
+    def apply(self, family: Family) -> Family:
+        return replace(family, assets=put(family.assets, self.asset))
+
+    def touches(self) -> list[Path]:
+        return _path(self.asset.owner, self.asset.id)
+
+    def tell(self, family: Family) -> Line:
+        asset, before = self.asset, family.assets.get(self.asset.id)
+        if before and before.condition != asset.condition:
+            condition = wording.CONDITIONS[asset.condition]
+            return Line(_("The Chronicler rules that *{asset}* is {condition}.", asset=asset.name, condition=condition))
+        return step(_("{name} is written down.", name=asset.name))
+
+
+class ResourceRevealed(AssetWritten, stored_as="rookwood.resource_revealed"):
+    @property
+    def reveals(self) -> bool:
+        return True
+
+    def tell(self, family: Family) -> Line:
+        return Line(_("The family discovers a Resource: *{name}*.", name=self.asset.name))
+
+
+class AssetEvent(Event[Family]):
+    asset: str
+    owner: str | None
+
+    def touches(self) -> list[Path]:
+        return _path(self.owner, self.asset)
+
+
+class AssetRemoved(AssetEvent, stored_as="rookwood.asset_removed"):
+    def apply(self, family: Family) -> Family:
+        return replace(family, assets=drop(family.assets, self.asset))
+
+    def tell(self, family: Family) -> Line:
+        owner = family.name_of(self.owner) or _("The family")
+        return Line(_("{owner} no longer has *{asset}*.", owner=owner, asset=family.assets[self.asset].name))
+
+
+class AssetUsed(AssetEvent, stored_as="rookwood.asset_used"):
+    """Spent on a roll, or lost to absorb damage."""
+
+    by: str
+    condition: Condition
+
+    def apply(self, family: Family) -> Family:
+        assets = change(family.assets, self.asset, lambda it: replace(it, condition=self.condition, spent_by=self.by))
+        return replace(family, assets=assets)
+
+    def tell(self, family: Family) -> Line:
+        name, asset = family.name_of(self.by), family.assets[self.asset].name
+        if self.condition == Condition.LOST:
+            return Line(_("{name} absorbs damage by losing *{asset}*.", name=name, asset=asset))
+        return Line(_("{name} spends *{asset}*.", name=name, asset=asset))
+
+
+class AssetRestored(AssetEvent, stored_as="rookwood.asset_restored"):
+    cause: Literal["bone", "session"]
+
+    def apply(self, family: Family) -> Family:
+        assets = change(family.assets, self.asset, lambda it: replace(it, condition=Condition.READY, spent_by=None))
+        return replace(family, assets=assets)
+
+    def tell(self, family: Family) -> Line:
+        text = _("*{asset}* is ready again.", asset=family.assets[self.asset].name)
+        return Line(text) if self.cause == "bone" else step(text)
+
+
+class LegacySet(Event[Family], stored_as="rookwood.legacy_set"):
+    generation: int
+    legacy: int
+
+    def apply(self, family: Family) -> Family:
+        return replace(family, generation=self.generation, legacy=self.legacy)
+
+    def touches(self) -> list[Path]:
+        return [("family", "legacy")]
+
+    def tell(self, family: Family) -> Line:
+        return Line(
+            _("Generation {generation}. Legacy Points: {legacy}.", generation=self.generation, legacy=self.legacy)
+        )
+
+
+class ReservesGained(Event[Family], stored_as="rookwood.reserves_gained"):
+    reserve: Reserve
+
+    def apply(self, family: Family) -> Family:
+        return replace(family, reserves=put(family.reserves, self.reserve))
+
+    def touches(self) -> list[Path]:
+        return _path(self.reserve.owner, self.reserve.id)
+
+    def tell(self, family: Family) -> Line:
+        owner = family.name_of(self.reserve.owner) or _("The family")
+        return Line(_("{owner} gains {reserve}.", owner=owner, reserve=wording.reserve(self.reserve)))
+
+
+class ReserveEvent(Event[Family]):
+    reserve: str
+    owner: str | None
+
+    def touches(self) -> list[Path]:
+        return _path(self.owner, self.reserve)
+
+
+class ReserveSpent(ReserveEvent, stored_as="rookwood.reserve_spent"):
+    by: str
+    on: Literal["roll", "damage"]
+
+    def apply(self, family: Family) -> Family:
+        fewer = change(family.reserves, self.reserve, lambda it: replace(it, count=it.count - 1))
+        return replace(family, reserves={key: reserve for key, reserve in fewer.items() if reserve.count})
+
+    def tell(self, family: Family) -> Line:
+        name, one = family.name_of(self.by), wording.reserve(replace(family.reserves[self.reserve], count=1))
+        if self.on == "damage":
+            return Line(_("{name} absorbs damage with {die}.", name=name, die=one))
+        return Line(_("{name} spends *{asset}*.", name=name, asset=one))
+
+
+class ReservesEnded(ReserveEvent, stored_as="rookwood.reserves_ended"):
+    def apply(self, family: Family) -> Family:
+        return replace(family, reserves=drop(family.reserves, self.reserve))
+
+    def tell(self, family: Family) -> Line:
+        return Line(_("Gone unspent: {reserve}.", reserve=wording.reserve(family.reserves[self.reserve])))

@@ -1,0 +1,75 @@
+"""Races, opposed checks, and opponents."""
+
+from dataclasses import replace
+
+from atstake.games.rookwood.contest import Contest, Entrant, Opponent
+from atstake.games.rookwood.family import Family
+from atstake.kit import Event, Line, Path, _, change, drop, listed, put
+
+
+class ContestOpened(Event[Family], stored_as="rookwood.contest_opened"):
+    contest: Contest
+
+    def apply(self, family: Family) -> Family:
+        return replace(family, contests=put(family.contests, self.contest))
+
+    def touches(self) -> list[Path]:
+        return [(self.contest.id,), *((action, "contest") for action in self.contest.entrants)]
+
+    def tell(self, family: Family) -> Line:
+        names = listed(family.name_of(entrant.member) for entrant in self.contest.entrants.values())
+        if self.contest.kind == "race":
+            return Line(_("{names} race to act first.", names=names))
+        return Line(_("{names} oppose each other.", names=names))
+
+
+class EntrantFinished(Event[Family], stored_as="rookwood.entrant_finished"):
+    contest: str
+    entrant: Entrant
+
+    def apply(self, family: Family) -> Family:
+        contests = change(
+            family.contests, self.contest, lambda it: replace(it, entrants=put(it.entrants, self.entrant))
+        )
+        return replace(family, contests=contests)
+
+    def touches(self) -> list[Path]:
+        return [(self.contest, self.entrant.id)]
+
+    def tell(self, family: Family) -> None:
+        return None
+
+
+class ContestDecided(Event[Family], stored_as="rookwood.contest_decided"):
+    contest: str
+    winner: str | None
+
+    def apply(self, family: Family) -> Family:
+        return replace(family, contests=drop(family.contests, self.contest))
+
+    def touches(self) -> list[Path]:
+        return [(self.contest,)]
+
+    def tell(self, family: Family) -> Line:
+        if not (name := family.name_of(self.winner)):
+            return Line(_("The contest ends with nobody ahead."))
+        race = family.contests[self.contest].kind == "race"
+        return Line(_("{name} acts first.", name=name) if race else _("{name} prevails.", name=name))
+
+
+class OpponentSet(Event[Family], stored_as="rookwood.opponent_set"):
+    """With an empty pool, the opponent is beaten and leaves the table."""
+
+    opponent: Opponent
+
+    def apply(self, family: Family) -> Family:
+        opponent = self.opponent
+        opponents = put(family.opponents, opponent) if opponent.pool else drop(family.opponents, opponent.id)
+        return replace(family, opponents=opponents)
+
+    def touches(self) -> list[Path]:
+        return [(self.opponent.id,)]
+
+    def tell(self, family: Family) -> Line:
+        name, pool = self.opponent.name, self.opponent.pool
+        return Line(_("{name}: a pool of {pool}", name=name, pool=pool) if pool else _("{name} is beaten.", name=name))

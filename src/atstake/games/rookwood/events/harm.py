@@ -1,0 +1,163 @@
+"""Lost dice, Marks, damage, and going out of action."""
+
+from dataclasses import replace
+from typing import Literal, TypeAlias
+
+from atstake.games.rookwood import wording
+from atstake.games.rookwood.events.members import MemberEvent
+from atstake.games.rookwood.member import Mark, Member, Status
+from atstake.games.rookwood.traits import Trait, TraitDice
+from atstake.kit import Line, _, ngettext, series, step
+
+Loss: TypeAlias = Literal["doubles", "risk", "damage", "suppression", "rescue"]
+Marking: TypeAlias = Literal["doubles", "damage", "chronicler"]
+
+
+class DieLost(MemberEvent, stored_as="rookwood.die_lost"):
+    parts = ("dice",)
+    trait: Trait
+    cause: Loss
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, dice=member.dice.plus(self.trait, -1))
+
+    def told(self, member: Member) -> Line:
+        name, die = member.name, wording.die(self.trait)
+        texts = {
+            "doubles": _("The effort costs {name} {die}.", name=name, die=die),
+            "damage": _("{name} absorbs damage with {die}.", name=name, die=die),
+        }
+        return Line(texts.get(self.cause) or _("{name} gives up {die}.", name=name, die=die))
+
+
+class MarkGained(MemberEvent, stored_as="rookwood.mark_gained"):
+    parts = ("marks",)
+    mark: Mark
+    cause: Marking
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, marks=(*member.marks, self.mark))
+
+    def told(self, member: Member) -> Line:
+        name, mark = member.name, wording.mark(self.mark)
+        if self.cause == "damage":
+            return Line(_("{name} lets the Curse take the blow: *{mark}*.", name=name, mark=mark))
+        return Line(_("The Curse marks {name}: *{mark}*.", name=name, mark=mark))
+
+
+class MarkDescribed(MemberEvent, stored_as="rookwood.mark_described"):
+    parts = ("marks",)
+    mark: Mark
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, marks=tuple(self.mark if mark.id == self.mark.id else mark for mark in member.marks))
+
+    def told(self, member: Member) -> Line:
+        return Line(_("A Mark of {name} shows as *{mark}*.", name=member.name, mark=wording.mark(self.mark)))
+
+
+class MarkRemoved(MemberEvent, stored_as="rookwood.mark_removed"):
+    parts = ("marks",)
+    mark: str
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, marks=tuple(mark for mark in member.marks if mark.id != self.mark))
+
+    def told(self, member: Member) -> Line:
+        return Line(_("The Chronicler takes a Mark off {name}.", name=member.name))
+
+
+class MarksSuppressed(MemberEvent, stored_as="rookwood.marks_suppressed"):
+    parts = ("suppressed",)
+    suppressed: bool
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, suppressed=self.suppressed)
+
+    def told(self, member: Member) -> Line:
+        if self.suppressed:
+            return Line(_("{name} forces the Curse down, and hides their Marks for this scene.", name=member.name))
+        return Line(_("The Marks of {name} show again.", name=member.name))
+
+
+class DamageDealt(MemberEvent, stored_as="rookwood.damage_dealt"):
+    parts = ("damage",)
+    amount: int
+    source: str
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, damage=member.damage + self.amount)
+
+    def told(self, member: Member) -> Line:
+        return Line(
+            series([_("{name} takes {amount} damage.", name=member.name, amount=self.amount), self.source], " ")
+        )
+
+
+class DamageAbsorbed(MemberEvent, stored_as="rookwood.damage_absorbed"):
+    """One point of it. What paid for it is an event of its own."""
+
+    parts = ("damage",)
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, damage=max(0, member.damage - 1))
+
+    def told(self, member: Member) -> None:
+        return None
+
+
+class DiceOwed(MemberEvent, stored_as="rookwood.dice_owed"):
+    parts = ("damage",)
+    count: int
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, dice_owed=self.count)
+
+    def told(self, member: Member) -> Line:
+        return step(ngettext("{name} owes {n} die.", "{name} owes {n} dice.", self.count, name=member.name))
+
+
+class HarmWaived(MemberEvent, stored_as="rookwood.harm_waived"):
+    parts = ("damage",)
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, damage=0, dice_owed=0)
+
+    def told(self, member: Member) -> Line:
+        return Line(_("The Chronicler lets {name} off what was still to pay.", name=member.name))
+
+
+class WentOut(MemberEvent, stored_as="rookwood.went_out"):
+    """Out of action or lost to the Curse. Either spends every die, and ends what was still to pay."""
+
+    parts = ("dice", "damage", "status")
+    status: Status
+    manner: str
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, status=self.status, manner=self.manner, dice=TraitDice(), damage=0, dice_owed=0)
+
+    def told(self, member: Member) -> Line:
+        return Line(_("{name} is {status}", name=member.name, status=wording.status(self.changed(member))))
+
+
+class MannerTold(MemberEvent, stored_as="rookwood.manner_told"):
+    parts = ("status",)
+    manner: str
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, manner=self.manner)
+
+    def told(self, member: Member) -> Line:
+        text = _("What became of {name}: {manner}", name=member.name, manner=self.manner)
+        return Line(text) if self.manner else step(text)
+
+
+class CameBack(MemberEvent, stored_as="rookwood.came_back"):
+    parts = ("status",)
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, status=Status.ACTIVE)
+
+    def told(self, member: Member) -> Line:
+        return Line(_("{name} is back in play.", name=member.name))

@@ -1,0 +1,146 @@
+"""Skeletons, claims, and what is restored."""
+
+from dataclasses import replace
+
+from atstake.games.rookwood import wording
+from atstake.games.rookwood.events.members import MemberEvent
+from atstake.games.rookwood.family import Family
+from atstake.games.rookwood.member import Member
+from atstake.games.rookwood.skeleton import Cause, Claim, Recovery, Skeleton
+from atstake.games.rookwood.traits import Trait
+from atstake.kit import Event, Line, Path, _, change, drop, put, series, step
+
+
+class SkeletonWritten(Event[Family], stored_as="rookwood.skeleton_written"):
+    skeleton: Skeleton
+
+    def apply(self, family: Family) -> Family:
+        if self.skeleton.member not in family.members:
+            return family
+        return replace(family, skeletons=put(family.skeletons, self.skeleton))
+
+    def touches(self) -> list[Path]:
+        return [(self.skeleton.member, self.skeleton.id)]
+
+    def tell(self, family: Family) -> Line:
+        return step(_("A Skeleton of {name} is written down.", name=family.name_of(self.skeleton.member)))
+
+
+class SkeletonRevealed(SkeletonWritten, stored_as="rookwood.skeleton_revealed"):
+    @property
+    def reveals(self) -> bool:
+        return True
+
+    def tell(self, family: Family) -> Line:
+        name = family.name_of(self.skeleton.member)
+        return Line(_("A Skeleton of {name} comes out: *{skeleton}*", name=name, skeleton=self.skeleton.text))
+
+
+class SkeletonRemoved(Event[Family], stored_as="rookwood.skeleton_removed"):
+    skeleton: str
+    member: str
+
+    def apply(self, family: Family) -> Family:
+        return replace(family, skeletons=drop(family.skeletons, self.skeleton))
+
+    def touches(self) -> list[Path]:
+        return [(self.member, self.skeleton)]
+
+    def tell(self, family: Family) -> Line:
+        return step(_("A Skeleton of {name} is rubbed out.", name=family.name_of(self.member)))
+
+
+class ClaimEvent(Event[Family]):
+    claim: Claim
+
+    def touches(self) -> list[Path]:
+        return [(self.claim.member, self.claim.skeleton or "desire", self.claim.id)]
+
+
+class Claimed(ClaimEvent, stored_as="rookwood.claimed"):
+    def apply(self, family: Family) -> Family:
+        return replace(family, claims=put(family.claims, self.claim)) if self.claim.member in family.members else family
+
+    def tell(self, family: Family) -> Line:
+        return step(_("Claimed: {claim}", claim=wording.claim(family, self.claim)))
+
+
+class ClaimDropped(ClaimEvent, stored_as="rookwood.claim_dropped"):
+    def apply(self, family: Family) -> Family:
+        return replace(family, claims=drop(family.claims, self.claim.id))
+
+    def tell(self, family: Family) -> Line:
+        return Line(_("Not this time: {claim}", claim=wording.claim(family, self.claim)))
+
+
+class ClaimAgreed(ClaimEvent, stored_as="rookwood.claim_agreed"):
+    def apply(self, family: Family) -> Family:
+        skeletons = change(family.skeletons, self.claim.skeleton or "", self._marked)
+        return replace(family, claims=drop(family.claims, self.claim.id), skeletons=skeletons)
+
+    def _marked(self, skeleton: Skeleton) -> Skeleton:
+        bones = tuple(replace(bone, times=bone.times + (bone.id == self.claim.bone)) for bone in skeleton.bones)
+        return replace(skeleton, bones=bones, burial=self.claim.burial or skeleton.burial)
+
+    def tell(self, family: Family) -> Line:
+        return Line(wording.claim(family, self.claim))
+
+
+class RecoveryEvent(Event[Family]):
+    recovery: Recovery
+
+    def touches(self) -> list[Path]:
+        return [(self.recovery.member, self.recovery.id)]
+
+
+class RecoveryDue(RecoveryEvent, stored_as="rookwood.recovery_due"):
+    def apply(self, family: Family) -> Family:
+        return replace(family, recoveries=put(family.recoveries, self.recovery))
+
+    def tell(self, family: Family) -> None:
+        return None
+
+
+class RecoveryEnded(RecoveryEvent, stored_as="rookwood.recovery_ended"):
+    cancelled: bool = False
+
+    def apply(self, family: Family) -> Family:
+        return replace(family, recoveries=drop(family.recoveries, self.recovery.id))
+
+    def tell(self, family: Family) -> Line | None:
+        name = family.name_of(self.recovery.member)
+        return Line(_("The Chronicler cancels the recovery of {name}.", name=name)) if self.cancelled else None
+
+
+class DieRestored(MemberEvent, stored_as="rookwood.die_restored"):
+    parts = ("dice",)
+    trait: Trait
+    cause: Cause
+    #: Whether it is a new die, theirs for good, and not a spent one.
+    new: bool = False
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, dice=member.dice.plus(self.trait, 1), full=member.full.plus(self.trait, self.new))
+
+    def told(self, member: Member) -> Line:
+        name, die = member.name, wording.die(self.trait)
+        if self.new:
+            return Line(_("{name} gains {die} for good.", name=name, die=die))
+        return Line(_("{name} restores {die}.", name=name, die=die))
+
+
+class Rescued(Event[Family], stored_as="rookwood.rescued"):
+    member: str
+    rescuer: str
+    #: How they return, as a ghost for instance.
+    manner: str
+
+    def apply(self, family: Family) -> Family:
+        return family.with_member(self.member, lambda member: replace(member, manner=self.manner))
+
+    def touches(self) -> list[Path]:
+        return [(self.member, "status")]
+
+    def tell(self, family: Family) -> Line:
+        told = _("{rescuer} goes after {name}.", rescuer=family.name_of(self.rescuer), name=family.name_of(self.member))
+        return Line(series([told, self.manner], " "))

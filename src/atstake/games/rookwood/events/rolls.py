@@ -1,0 +1,86 @@
+"""Dice picked up, their faces, their score, and where the hits go."""
+
+from dataclasses import replace
+
+from atstake.games.rookwood import narrator, wording
+from atstake.games.rookwood.action import Action, Die
+from atstake.games.rookwood.events.actions import ActionEvent
+from atstake.games.rookwood.family import Family
+from atstake.games.rookwood.scoring import Score
+from atstake.games.rookwood.traits import Trait
+from atstake.kit import Line, Path, _, listed, ngettext, step
+
+
+class DiceTaken(ActionEvent, stored_as="rookwood.dice_taken"):
+    """The first dice of a roll, or those that a push adds."""
+
+    member: str
+    dice: tuple[Trait, ...]
+    bonus: bool = False
+
+    def changed(self, action: Action) -> Action:
+        dice = (*action.dice, *map(Die, self.dice))
+        spends = action.spends + self.bonus
+        return replace(action, dice=dice, bonus=action.bonus or self.bonus, spends=spends, score=None, placed=())
+
+    def touches(self) -> list[Path]:
+        return [(self.action,), (self.member, "dice", self.action)]
+
+    def told(self, family: Family, action: Action) -> Line:
+        name = family.name_of(self.member)
+        if action.dice:
+            return Line(_("{name} pushes their luck with {dice}.", name=name, dice=listed(map(wording.die, self.dice))))
+        return step(ngettext("{name} rolls {n} die.", "{name} rolls {n} dice.", len(self.dice), name=name))
+
+
+class DicePickedUp(ActionEvent, stored_as="rookwood.dice_picked_up"):
+    """For a reroll, by their places in the roll."""
+
+    places: tuple[int, ...]
+
+    def changed(self, action: Action) -> Action:
+        dice = tuple(Die(die.trait) if place in self.places else die for place, die in enumerate(action.dice))
+        return replace(action, dice=dice, spends=action.spends + 1, score=None, placed=())
+
+    def told(self, family: Family, action: Action) -> Line:
+        dice = listed(wording.rolled_die(action.dice[place]) for place in self.places)
+        return Line(_("{name} rerolls {dice}.", name=family.name_of(action.member), dice=dice))
+
+
+class DiceRolled(ActionEvent, stored_as="rookwood.dice_rolled"):
+    """Faces for the dice that have none yet, in order."""
+
+    faces: tuple[int, ...]
+    typed: bool
+
+    def changed(self, action: Action) -> Action:
+        faces = iter(self.faces)
+        dice = tuple(die if die.face else Die(die.trait, next(faces, None)) for die in action.dice)
+        return replace(action, dice=dice, typed=action.typed or self.typed)
+
+    def told(self, family: Family, action: Action) -> Line:
+        return step(_("A die shows {face}.", face=self.faces[-1]))
+
+
+class RollScored(ActionEvent, stored_as="rookwood.roll_scored"):
+    score: Score
+
+    def changed(self, action: Action) -> Action:
+        had_doubles = action.had_doubles or self.score.lose_die
+        return replace(action, score=self.score, times_scored=action.times_scored + 1, had_doubles=had_doubles)
+
+    def told(self, family: Family, action: Action) -> Line:
+        return narrator.rolled(family, action, self.score)
+
+
+class HitsPlaced(ActionEvent, stored_as="rookwood.hits_placed"):
+    placed: tuple[str, ...]
+
+    def changed(self, action: Action) -> Action:
+        return replace(action, placed=self.placed)
+
+    def told(self, family: Family, action: Action) -> Line:
+        name = family.name_of(action.member)
+        if len(self.placed) > len(action.placed):
+            return step(_("{name} places a hit.", name=name))
+        return step(_("{name} takes a hit back.", name=name))

@@ -1,0 +1,113 @@
+"""Competing actions, opposed checks, and opponents."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from atstake.games.rookwood import wording
+from atstake.games.rookwood.action import Stake
+from atstake.games.rookwood.contest import Contest, Entrant, Opponent
+from atstake.games.rookwood.events.actions import ActionDeclared, RollCalled, StakeSet
+from atstake.games.rookwood.events.contests import ContestDecided, ContestOpened, OpponentSet
+from atstake.games.rookwood.family import Family
+from atstake.games.rookwood.moves.consequences import absence
+from atstake.games.rookwood.moves.declaring import BEFORE_THE_ROLL
+from atstake.games.rookwood.traits import Trait
+from atstake.kit import EVERYONE, Move, Number, Offer, Option, Pick, Seat, Text, Turn, _, options, series
+
+
+class Race(Move[Family], name="race"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        if not seat.is_gm:
+            return
+        actions = options(
+            (action.id, series([family.name_of(action.member), wording.deed(action)], ": "))
+            for action in family.actions_before(seat, *BEFORE_THE_ROLL)
+            if not family.contest_of(action.id)
+        )
+        hint = _("Each gets the Reward of being first. If several buy it, or none, more hits left over wins.")
+        everyone = tuple(option.value for option in actions)
+        yield self.offer(
+            _("Race for who acts first"),
+            Pick("actions", _("Competing actions"), actions, 2, max(2, len(actions)), everyone, hint),
+            unavailable=_("A race needs two declared actions that are not yet rolled.") if len(actions) < 2 else None,
+        )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        entrants = {
+            action: Entrant(action, turn.state.actions[action].member) for action in turn.answers.picks("actions")
+        }
+        turn.record(ContestOpened(Contest(turn.new_id(), "race", entrants)), EVERYONE)
+        for action in entrants:
+            if not turn.state.actions[action].stock("faster"):
+                turn.record(StakeSet(action, Stake(turn.new_id(), "reward", stock="faster")), EVERYONE)
+
+
+class Oppose(Move[Family], name="oppose"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        if not seat.is_gm:
+            return
+        members = tuple(Option(each.id, each.name, absence(each)) for each in family.members.values() if each.full)
+        yield self.offer(
+            _("Opposed check"),
+            Pick(
+                "members",
+                _("Who is at odds"),
+                members,
+                2,
+                max(2, len(members)),
+                hint=_("Each rolls. More hits prevails."),
+            ),
+            Text("text", _("Over what?"), hint=_("Who gets the carriage tonight")),
+            Pick("trait", _("Type of action"), options(wording.TRAITS), default=(Trait.GUILE,)),
+            unavailable=_("It takes two members with dice.") if len(members) < 2 else None,
+        )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        answers = turn.answers
+        entrants = [Entrant(turn.new_id(), member) for member in answers.picks("members")]
+        turn.record(ContestOpened(Contest(turn.new_id(), "opposed", {each.id: each for each in entrants})), EVERYONE)
+        for entrant in entrants:
+            turn.record(
+                ActionDeclared(entrant.id, entrant.member, answers.text("text"), Trait(answers.pick("trait"))), EVERYONE
+            )
+            turn.record(RollCalled(entrant.id), EVERYONE)
+
+
+class DecideContest(Move[Family], name="decide_contest"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for contest in family.contests.values() if seat.is_gm else ():
+            rolled = family.is_rolled(contest)
+            entrants = contest.leaders if rolled else contest.entrants.values()
+            names = options(
+                (each.member, family.name_of(each.member)) for each in entrants if each.member in family.members
+            )
+            winner = Pick("winner", _("Who comes out ahead, if anyone"), names, 0, 1)
+            yield self.offer(_("Decide the contest"), winner, on=contest.id, waiting=rolled)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(ContestDecided(turn.subject[0], turn.answers.pick("winner") or None), EVERYONE)
+
+
+class AddOpponent(Move[Family], name="add_opponent"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm:
+            hint = _("How much harm it takes to beat them. A Reward can carry that harm.")
+            yield self.offer(
+                _("Add an opponent"), Text("name", _("Name"), required=True), Number("pool", _("Pool"), 1, 99, 3, hint)
+            )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(
+            OpponentSet(Opponent(turn.new_id(), turn.answers.text("name"), turn.answers.number("pool"))), EVERYONE
+        )
+
+
+class SetPool(Move[Family], name="set_pool"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for opponent in family.opponents.values() if seat.is_gm else ():
+            pool = Number("pool", _("Pool"), 0, 99, opponent.pool, _("At 0, they are beaten."))
+            yield self.offer(_("Change {name}", name=opponent.name), pool, on=opponent.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        opponent = turn.state.opponents[turn.subject[0]]
+        turn.record(OpponentSet(replace(opponent, pool=turn.answers.number("pool"))), EVERYONE)

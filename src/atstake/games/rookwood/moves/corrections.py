@@ -1,0 +1,83 @@
+"""The Chronicler's last word: the table's options, and putting any value right, on the record."""
+
+from collections.abc import Iterator
+
+from atstake.games.rookwood import wording
+from atstake.games.rookwood.events.harm import CameBack, HarmWaived, MannerTold, MarksSuppressed, WentOut
+from atstake.games.rookwood.events.members import DiceSet
+from atstake.games.rookwood.events.recovery import RecoveryEnded
+from atstake.games.rookwood.events.time import HouseRulesSet
+from atstake.games.rookwood.family import Family
+from atstake.games.rookwood.house_rules import HouseRules, ThreeDice
+from atstake.games.rookwood.member import Status
+from atstake.games.rookwood.moves.sheets import dice_fields, dice_in
+from atstake.kit import EVERYONE, Flag, Move, Number, Offer, Pick, Seat, Turn, _, options, stamp
+
+
+class SetOptions(Move[Family], name="set_options"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm:
+            rules, unset = family.rules, _("Leave it at 0 to say when yourself.")
+            three_dice = options(wording.THREE_DICE)
+            yield self.offer(
+                _("Table options"),
+                Number("marks_until_lost", _("Marks until lost"), 0, 20, rules.marks_until_lost, unset),
+                Number("starting_dice", _("Starting dice"), 1, 20, rules.starting_dice),
+                Pick("three_dice", _("Three dice without the Gift"), three_dice, default=(rules.three_dice,)),
+                *(Flag(name, label, getattr(rules, name)) for name, label in wording.SWITCHES.items()),
+            )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        answers = turn.answers
+        rules = HouseRules(
+            answers.number("marks_until_lost"),
+            answers.number("starting_dice"),
+            ThreeDice(answers.pick("three_dice")),
+            **{name: answers.flag(name) for name in wording.SWITCHES},
+        )
+        turn.record(HouseRulesSet(rules), EVERYONE)
+
+
+class CorrectMember(Move[Family], name="correct_member"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat) if seat.is_gm else ():
+            yield self.offer(
+                _("Correct dice or status"),
+                *dice_fields(member.dice, most=member.full, hint=_("The dice that they have now, while in play.")),
+                Pick("status", _("They are"), options(wording.STATUSES), default=(member.status,)),
+                Flag("suppressed", _("Marks hidden for this scene"), member.suppressed),
+                on=member.id,
+                stamp=stamp(member.dice, member.status),
+            )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        member, answers = turn.state.members[turn.subject[0]], turn.answers
+        status = Status(answers.pick("status"))
+        if status == Status.ACTIVE:
+            if not member.active:
+                turn.record(CameBack(member.id), EVERYONE)
+                turn.record(MannerTold(member.id, ""), EVERYONE)
+            turn.record(DiceSet(member.id, member.full, dice_in(answers)), EVERYONE)
+        else:
+            turn.record(WentOut(member.id, status, member.manner), EVERYONE)
+        if answers.flag("suppressed") != member.suppressed:
+            turn.record(MarksSuppressed(member.id, not member.suppressed), EVERYONE)
+
+
+class WaiveHarm(Move[Family], name="waive_harm"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.members.values():
+            if seat.is_gm and (member.damage or member.dice_owed):
+                yield self.offer(_("Let them off"), on=member.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(HarmWaived(turn.subject[0]), EVERYONE)
+
+
+class CancelRecovery(Move[Family], name="cancel_recovery"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for recovery in family.recoveries if seat.is_gm else ():
+            yield self.offer(_("Cancel"), on=recovery)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(RecoveryEnded(turn.state.recoveries[turn.subject[0]], cancelled=True), EVERYONE)

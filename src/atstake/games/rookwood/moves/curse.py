@@ -1,0 +1,154 @@
+"""The Curse: writing and revealing it, its Marks, suppressing them, and being lost."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from atstake.games.rookwood import wording
+from atstake.games.rookwood.events.harm import MarkDescribed, MarkGained, MarkRemoved, MarksSuppressed, WentOut
+from atstake.games.rookwood.events.members import CurseRevealed, CurseWoken, CurseWritten
+from atstake.games.rookwood.family import Family
+from atstake.games.rookwood.member import Curse, KnownTo, Mark, Member, Status
+from atstake.games.rookwood.moves.consequences import absence, last_die_warning, lose_die
+from atstake.games.rookwood.traits import Trait
+from atstake.kit import (
+    EVERYONE,
+    GM_ONLY,
+    Move,
+    Offer,
+    Pick,
+    Seat,
+    Text,
+    Turn,
+    Words,
+    _,
+    options,
+)
+
+MARK = Text("mark", _("How does the Mark show?"), hint=_("grey feathers at the wrists"))
+_KNOWN_TO: dict[str, Words] = {
+    KnownTo.EVERYONE: _("Everyone"),
+    KnownTo.PLAYER: _("Only its player"),
+    KnownTo.CHRONICLER: _("Not even its player"),
+}
+
+
+def unconfirmed(seat: Seat, member: Member) -> Words | None:
+    return None if seat.knows(member.id) else _("The Chronicler has yet to confirm that this character is yours.")
+
+
+def _known_to(*levels: KnownTo, default: KnownTo) -> Pick:
+    return Pick("known_to", _("Who knows"), options((level, _KNOWN_TO[level]) for level in levels), default=(default,))
+
+
+class WriteCurse(Move[Family], name="write_curse"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat):
+            curse = member.dormant or member.curse
+            # What has been told cannot be hidden again, and a secret comes out only by being revealed.
+            levels = [KnownTo.EVERYONE, KnownTo.PLAYER, *([KnownTo.CHRONICLER] if seat.is_gm else [])]
+            if curse.text or curse.gift:
+                levels = [curse.known_to]
+            if member.description.cursed:
+                yield self.offer(
+                    _("Curse and Gift"),
+                    Text("curse", _("Curse: what is happening to them"), default=curse.text),
+                    Text("gift", _("Gift: what it lets them do"), default=curse.gift),
+                    _known_to(*levels, default=curse.known_to),
+                    on=member.id,
+                    unavailable=unconfirmed(seat, member),
+                )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        answers, member = turn.answers, turn.subject[0]
+        curse = Curse(answers.text("curse"), answers.text("gift"), KnownTo(answers.pick("known_to")))
+        turn.record(CurseWritten(member, curse), curse.audience(member))
+        if turn.seat.is_gm and turn.state.members[member].dormant and curse.known_to != KnownTo.CHRONICLER:
+            turn.record(CurseWoken(member), GM_ONLY)
+
+
+class RevealCurse(Move[Family], name="reveal_curse"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat):
+            label = _("Reveal the Curse")
+            if member.dormant:
+                yield self.offer(
+                    label, _known_to(KnownTo.PLAYER, KnownTo.EVERYONE, default=KnownTo.PLAYER), on=member.id
+                )
+            elif member.curse.known_to == KnownTo.PLAYER:
+                yield self.offer(label, on=member.id, warning=_("Everyone at the table will read it."))
+
+    def decide(self, turn: Turn[Family]) -> None:
+        member = turn.state.members[turn.subject[0]]
+        dormant = member.dormant if turn.seat.is_gm else None
+        curse = replace(dormant or member.curse, known_to=KnownTo(turn.answers.pick("known_to") or KnownTo.EVERYONE))
+        turn.record(CurseRevealed(member.id, curse), curse.audience(member.id))
+        if dormant:
+            turn.record(CurseWoken(member.id), GM_ONLY)
+
+
+class DescribeMark(Move[Family], name="describe_mark"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat):
+            for mark in member.marks:
+                yield self.offer(_("Describe this Mark"), replace(MARK, default=mark.text), on=(member.id, mark.id))
+
+    def decide(self, turn: Turn[Family]) -> None:
+        member, mark = turn.subject
+        turn.record(MarkDescribed(member, Mark(mark, turn.answers.text("mark"))), EVERYONE)
+
+
+class AddMark(Move[Family], name="add_mark"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat) if seat.is_gm else ():
+            yield self.offer(_("Add a Mark"), MARK, on=member.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(MarkGained(turn.subject[0], Mark(turn.new_id(), turn.answers.text("mark")), "chronicler"), EVERYONE)
+
+
+class RemoveMark(Move[Family], name="remove_mark"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat) if seat.is_gm else ():
+            if marks := options((mark.id, wording.mark(mark)) for mark in member.marks):
+                yield self.offer(_("Remove a Mark"), Pick("mark", _("Mark"), marks), on=member.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(MarkRemoved(turn.subject[0], turn.answers.pick("mark")), EVERYONE)
+
+
+class Suppress(Move[Family], name="suppress"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat):
+            if member.description.cursed:
+                yield self.offer(
+                    _("Hide your Marks for a Weird die"),
+                    on=member.id,
+                    unavailable=absence(member) or self._obstacle(family, member),
+                    warning=last_die_warning(member),
+                )
+
+    def _obstacle(self, family: Family, member: Member) -> Words | None:
+        if member.suppressed:
+            return _("Your Marks are already hidden for this scene.")
+        if family.clock.night:
+            return _("The Curse cannot be held down at night.")
+        return None if member.dice.weird else _("It costs a Weird die, and you have none.")
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(MarksSuppressed(turn.subject[0], True), EVERYONE)
+        lose_die(turn, turn.subject[0], Trait.WEIRD, "suppression")
+
+
+class LoseToCurse(Move[Family], name="lose_to_curse"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        cursed = (each for each in family.members.values() if each.description.cursed and each.status != Status.LOST)
+        if seat.is_gm and (members := options((member.id, member.name) for member in cursed)):
+            yield self.offer(
+                _("Lost to the Curse"),
+                Pick("member", _("Who"), members),
+                Text("manner", _("What do they become?")),
+                warning=_("This is their end: nobody can rescue the lost."),
+            )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(WentOut(turn.answers.pick("member"), Status.LOST, turn.answers.text("manner")), EVERYONE)

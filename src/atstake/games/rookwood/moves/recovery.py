@@ -1,0 +1,224 @@
+"""Desire, Bones, burial and rescue. A player claims, the Chronicler agrees, and the player chooses what comes back."""
+
+from collections.abc import Iterator
+from typing import Literal, cast
+
+from atstake.games.rookwood import wording
+from atstake.games.rookwood.assets import Condition
+from atstake.games.rookwood.events.assets import AssetRestored
+from atstake.games.rookwood.events.harm import CameBack
+from atstake.games.rookwood.events.recovery import (
+    ClaimAgreed,
+    ClaimDropped,
+    Claimed,
+    DieRestored,
+    RecoveryDue,
+    RecoveryEnded,
+    Rescued,
+)
+from atstake.games.rookwood.family import Family
+from atstake.games.rookwood.member import Member, Status
+from atstake.games.rookwood.moves.consequences import absence, last_die_warning, lose_die
+from atstake.games.rookwood.moves.harm import dice_to_give
+from atstake.games.rookwood.moves.skeletons import relatives_of
+from atstake.games.rookwood.skeleton import Burial, Cause, Claim, Recovery, Skeleton
+from atstake.games.rookwood.traits import Trait
+from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options
+
+_UNLISTED = Option("unlisted", _("Another relative"))
+
+
+def _already_claimed(family: Family, member: str, cause: Cause, skeleton: str | None = None) -> Words | None:
+    waiting = any(
+        (each.member, each.cause, each.skeleton) == (member, cause, skeleton) for each in family.claims.values()
+    )
+    return _("That claim is already before the Chronicler.") if waiting else None
+
+
+def _claim(turn: Turn[Family], claim: Claim) -> None:
+    if turn.seat.is_gm:
+        _agree(turn, claim)
+    else:
+        turn.record(Claimed(claim), claim.audience)
+
+
+def _agree(turn: Turn[Family], claim: Claim) -> None:
+    turn.record(ClaimAgreed(claim), claim.audience)
+    for member in (claim.member, claim.relative if claim.cause == Cause.BONE else None):
+        if member and member in turn.state.members:
+            _grant(turn, Recovery(turn.new_id(), member, claim.cause))
+
+
+def _grant(turn: Turn[Family], recovery: Recovery) -> None:
+    """With only one thing to restore, there is nothing to ask."""
+    choices = _restorable(turn.state, recovery)
+    if len(choices) > 1:
+        turn.record(RecoveryDue(recovery), EVERYONE)
+    else:
+        _restore(turn, recovery, choices[0].value if choices else "")
+
+
+def _gives_new_die(family: Family, recovery: Recovery) -> bool:
+    return recovery.cause == Cause.BURIAL and family.rules.burying_adds_die
+
+
+def _restorable(family: Family, recovery: Recovery) -> tuple[Option, ...]:
+    member = family.members[recovery.member]
+    if not member.active and (recovery.cause, member.status) != (Cause.RESCUE, Status.OUT):
+        return ()
+    traits = list(Trait) if _gives_new_die(family, recovery) else member.spent
+    assets = family.assets_of(member.id) if recovery.cause == Cause.BONE else []
+    return (
+        *(Option(trait, wording.TRAITS[trait]) for trait in traits),
+        *(Option(asset.id, asset.name) for asset in assets if asset.condition != Condition.READY),
+    )
+
+
+def _restore(turn: Turn[Family], recovery: Recovery, chosen: str) -> None:
+    member = recovery.member
+    if recovery.cause == Cause.RESCUE and turn.state.members[member].status == Status.OUT:
+        turn.record(CameBack(member), EVERYONE)
+    if chosen in turn.state.assets:
+        turn.record(AssetRestored(chosen, member, "bone"), EVERYONE)
+    elif chosen:
+        turn.record(DieRestored(member, Trait(chosen), recovery.cause, _gives_new_die(turn.state, recovery)), EVERYONE)
+
+
+def _relative(turn: Turn[Family]) -> str | None:
+    chosen = turn.answers.pick("relative")
+    return None if chosen == _UNLISTED.value else chosen
+
+
+class ClaimDesire(Move[Family], name="claim_desire"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat):
+            hint = _("Following your Desire restores a die only when it makes trouble for a relative.")
+            yield self.offer(
+                _("I followed my Desire"),
+                Pick("relative", _("Who suffered for it"), (*relatives_of(family, member.id), _UNLISTED), hint=hint),
+                on=member.id,
+                unavailable=absence(member) or _already_claimed(family, member.id, Cause.DESIRE),
+                warning=None if member.spent else _("You have all of your dice, so there is none to restore."),
+            )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        _claim(turn, Claim(turn.new_id(), Cause.DESIRE, turn.subject[0], _relative(turn)))
+
+
+def _unburied(family: Family) -> Iterator[Skeleton]:
+    return (skeleton for skeleton in family.skeletons.values() if not skeleton.burial)
+
+
+class ClaimBone(Move[Family], name="claim_bone"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for skeleton in _unburied(family):
+            relatives = (*relatives_of(family, skeleton.member), _UNLISTED)
+            if not seat.speaks_for(skeleton.member):
+                relatives = tuple(option for option in relatives if seat.plays(option.value))
+            bones = options((bone.id, bone.text) for bone in skeleton.bones)
+            likely = tuple(each.value for each in relatives if each.value == skeleton.relative or len(relatives) == 1)
+            if relatives:
+                yield self.offer(
+                    _("A Bone occurs"),
+                    Pick("bone", _("Bone"), bones, default=(bones[0].value,) if len(bones) == 1 else ()),
+                    Pick("relative", _("Who set it off"), relatives, default=likely),
+                    on=skeleton.id,
+                    unavailable=_already_claimed(family, skeleton.member, Cause.BONE, skeleton.id)
+                    or (None if bones else _("This Skeleton has no Bones yet.")),
+                )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        skeleton, bone = turn.state.skeletons[turn.subject[0]], turn.answers.pick("bone")
+        claim = Claim(
+            turn.new_id(), Cause.BONE, skeleton.member, _relative(turn), skeleton.id, bone, hidden=skeleton.hidden
+        )
+        _claim(turn, claim)
+
+
+class Bury(Move[Family], name="bury"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for skeleton in _unburied(family):
+            if seat.plays(skeleton.member):
+                claimed = _already_claimed(family, skeleton.member, Cause.BURIAL, skeleton.id)
+                yield self.offer(
+                    _("Bury this Skeleton"),
+                    Pick("grave", _("It is"), options(wording.GRAVES), default=("rest",)),
+                    Text("text", _("How did it end?")),
+                    on=skeleton.id,
+                    unavailable=absence(family.members[skeleton.member]) or claimed,
+                )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        skeleton = turn.state.skeletons[turn.subject[0]]
+        burial = Burial(cast(Literal["rest", "shallow"], turn.answers.pick("grave")), turn.answers.text("text"))
+        claim = Claim(turn.new_id(), Cause.BURIAL, skeleton.member, None, skeleton.id, None, burial, skeleton.hidden)
+        _claim(turn, claim)
+
+
+class Agree(Move[Family], name="agree"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for claim in family.claims.values() if seat.is_gm else ():
+            yield self.offer(_("Agree"), on=claim.id, waiting=True)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        _agree(turn, turn.state.claims[turn.subject[0]])
+
+
+class DropClaim(Move[Family], name="drop_claim"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for claim in family.claims.values():
+            if seat.speaks_for(claim.member):
+                yield self.offer(_("Not this time") if seat.is_gm else _("Withdraw"), on=claim.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        claim = turn.state.claims[turn.subject[0]]
+        turn.record(ClaimDropped(claim), claim.audience)
+
+
+class Recover(Move[Family], name="recover"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for recovery in family.recoveries.values():
+            if not seat.plays(recovery.member):
+                continue
+            if choices := _restorable(family, recovery):
+                label = _("Choose your new die") if _gives_new_die(family, recovery) else _("Choose what to restore")
+                yield self.offer(label, Pick("restore", _("Restore"), choices), on=recovery.id, waiting=True)
+            else:
+                yield self.offer(_("Nothing is left to restore"), on=recovery.id, waiting=True)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        recovery = turn.state.recoveries[turn.subject[0]]
+        turn.record(RecoveryEnded(recovery), EVERYONE)
+        _restore(turn, recovery, turn.answers.pick("restore"))
+
+
+class Rescue(Move[Family], name="rescue"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for rescuer in family.played_by(seat):
+            fallen = tuple(
+                Option(member.id, member.name, self._obstacle(family, member))
+                for member in family.members.values()
+                if not member.active and member.id != rescuer.id
+            )
+            if fallen:
+                yield self.offer(
+                    _("Bring a relative back"),
+                    Pick("member", _("Who"), fallen),
+                    Pick("die", _("The die that you give"), dice_to_give(rescuer)),
+                    Text("manner", _("How do they return?"), hint=_("Sober and furious, or as a ghost")),
+                    on=rescuer.id,
+                    unavailable=absence(rescuer) or (None if rescuer.dice else _("It costs a die, and you have none.")),
+                    warning=last_die_warning(rescuer),
+                )
+
+    def _obstacle(self, family: Family, member: Member) -> Words | None:
+        if member.status == Status.LOST:
+            return _("Nobody comes back from the Curse.")
+        under_way = any((each.member, each.cause) == (member.id, Cause.RESCUE) for each in family.recoveries.values())
+        return _("{name} is already on the way back.", name=member.name) if under_way else None
+
+    def decide(self, turn: Turn[Family]) -> None:
+        rescuer, member = turn.subject[0], turn.answers.pick("member")
+        turn.record(Rescued(member, rescuer, turn.answers.text("manner")), EVERYONE)
+        lose_die(turn, rescuer, Trait(turn.answers.pick("die")), "rescue")
+        _grant(turn, Recovery(turn.new_id(), member, Cause.RESCUE))

@@ -1,0 +1,76 @@
+"""Writing Skeletons and their Bones."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from atstake.games.rookwood.events.recovery import SkeletonRemoved, SkeletonRevealed, SkeletonWritten
+from atstake.games.rookwood.family import Family
+from atstake.games.rookwood.moves.curse import unconfirmed
+from atstake.games.rookwood.skeleton import Bone, Skeleton
+from atstake.kit import EVERYONE, Field, Flag, Move, Offer, Option, Pick, Seat, Text, Turn, _
+
+
+def relatives_of(family: Family, member: str) -> tuple[Option, ...]:
+    return tuple(Option(other.id, other.name) for other in family.members.values() if other.id != member)
+
+
+def _fields(family: Family, skeleton: Skeleton) -> tuple[Field | None, ...]:
+    relatives = relatives_of(family, skeleton.member)
+    relative = tuple(option.value for option in relatives if option.value == skeleton.relative)
+    bones = "\n".join(bone.text for bone in skeleton.bones)
+    return (
+        Text("text", _("Skeleton: a secret, a mistake or a grudge"), required=True, default=skeleton.text),
+        Pick("relative", _("Between them and"), relatives, 0, 1, relative) if relatives else None,
+        Text("bones", _("Bones: what a relative might do to stir it up, one on each line"), default=bones, long=True),
+    )
+
+
+def _write(turn: Turn[Family], skeleton: Skeleton) -> None:
+    answers, known = turn.answers, {bone.text: bone for bone in skeleton.bones}
+    bones = tuple(known.get(text) or Bone(turn.new_id(), text) for text in answers.lines("bones"))
+    skeleton = replace(skeleton, text=answers.text("text"), relative=answers.pick("relative") or None, bones=bones)
+    turn.record(SkeletonWritten(skeleton), skeleton.audience)
+
+
+def _own(family: Family, seat: Seat) -> Iterator[Skeleton]:
+    return (skeleton for skeleton in family.skeletons.values() if seat.plays(skeleton.member))
+
+
+class AddSkeleton(Move[Family], name="add_skeleton"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for member in family.played_by(seat):
+            yield self.offer(
+                _("Add a Skeleton"),
+                *_fields(family, Skeleton("", member.id, "")),
+                Flag("hidden", _("Hidden from the other players"), default=True),
+                on=member.id,
+                unavailable=unconfirmed(seat, member),
+            )
+
+    def decide(self, turn: Turn[Family]) -> None:
+        _write(turn, Skeleton(turn.new_id(), turn.subject[0], "", hidden=turn.answers.flag("hidden")))
+
+
+class EditSkeleton(Move[Family], name="edit_skeleton"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for skeleton in _own(family, seat):
+            remove = Flag("remove", _("Remove it for good"))
+            yield self.offer(_("Change this Skeleton"), *_fields(family, skeleton), remove, on=skeleton.id)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        skeleton = turn.state.skeletons[turn.subject[0]]
+        if turn.answers.flag("remove"):
+            turn.record(SkeletonRemoved(skeleton.id, skeleton.member), skeleton.audience)
+        else:
+            _write(turn, skeleton)
+
+
+class RevealSkeleton(Move[Family], name="reveal_skeleton"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for skeleton in _own(family, seat):
+            if skeleton.hidden:
+                warning = _("Everyone at the table will read it, and its Bones.")
+                yield self.offer(_("Reveal this Skeleton"), on=skeleton.id, warning=warning)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(SkeletonRevealed(replace(turn.state.skeletons[turn.subject[0]], hidden=False)), EVERYONE)

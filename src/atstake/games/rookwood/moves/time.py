@@ -1,0 +1,70 @@
+"""Sessions, scenes, day and night, and all that each one ends or refreshes."""
+
+from collections.abc import Iterator
+
+from atstake.games.rookwood.assets import Condition
+from atstake.games.rookwood.events.assets import AssetRestored, ReservesEnded
+from atstake.games.rookwood.events.harm import MarksSuppressed
+from atstake.games.rookwood.events.members import DiceSet
+from atstake.games.rookwood.events.time import LightChanged, SceneBegan, SessionBegan
+from atstake.games.rookwood.family import Family
+from atstake.games.rookwood.moves.assets import reserve_options
+from atstake.kit import EVERYONE, GM_ONLY, Move, Offer, Pick, Seat, Text, Turn, _, stamp
+
+
+def _scene_fields(family: Family) -> tuple[Text, Pick | None]:
+    reserves = reserve_options(family.reserves.values())
+    keep = Pick("keep", _("Reserves end with the scene. Keep any?"), reserves, 0, len(reserves))
+    return Text("name", _("Where are we?"), hint=_("The east wing")), keep if reserves else None
+
+
+def _end_suppression(turn: Turn[Family]) -> None:
+    for member in turn.state.members.values():
+        if member.suppressed:
+            turn.record(MarksSuppressed(member.id, False), EVERYONE)
+
+
+def _end_what_the_scene_held(turn: Turn[Family]) -> None:
+    _end_suppression(turn)
+    for reserve in turn.state.reserves.values():
+        if reserve.id not in turn.answers.picks("keep"):
+            turn.record(ReservesEnded(reserve.id, reserve.owner), EVERYONE)
+
+
+class NewScene(Move[Family], name="new_scene"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm:
+            yield self.offer(_("New scene"), *_scene_fields(family), stamp=stamp(family.clock))
+
+    def decide(self, turn: Turn[Family]) -> None:
+        turn.record(SceneBegan(turn.state.clock.scene + 1, turn.answers.text("name")), EVERYONE)
+        _end_what_the_scene_held(turn)
+
+
+class NewSession(Move[Family], name="new_session"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm:
+            yield self.offer(_("New session"), *_scene_fields(family), stamp=stamp(family.clock))
+
+    def decide(self, turn: Turn[Family]) -> None:
+        family = turn.state
+        turn.record(SessionBegan(family.clock.session + 1, turn.answers.text("name")), EVERYONE)
+        _end_what_the_scene_held(turn)
+        for asset in family.assets.values():
+            if asset.condition == Condition.SPENT:
+                turn.record(AssetRestored(asset.id, asset.owner, "session"), GM_ONLY if asset.hidden else EVERYONE)
+        for member in family.members.values():
+            if family.rules.session_restores_dice and member.active and member.spent:
+                turn.record(DiceSet(member.id, member.full, member.full), EVERYONE)
+
+
+class ChangeLight(Move[Family], name="change_light"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm:
+            yield self.offer(_("Daybreak"), on="day") if family.clock.night else self.offer(_("Nightfall"), on="night")
+
+    def decide(self, turn: Turn[Family]) -> None:
+        night = turn.subject == ("night",)
+        turn.record(LightChanged(night), EVERYONE)
+        if night:
+            _end_suppression(turn)
