@@ -10,19 +10,36 @@ from contextlib import closing
 from pathlib import Path
 
 from atstake.host.games import installed_games
-from tests.support.random_player import RandomTable
+from tests.support.random_player import RandomTable, answer
 from tests.support.saved import event_names, facts, stored_names
+
+MOST_MOVES = 1500
+
+
+def steer(play: RandomTable, missing: set[str]) -> None:
+    """Make a random move, but one that brings a missing event if a few tries find any."""
+    for _try in range(8):
+        seat, offer = play.choose()
+        fields = {field.name: answer(field, play.rng) for field in offer.fields}
+        entry = play.table._decide(seat, offer.key, fields)
+        if any(happening.event.stored_as in missing for happening in entry.happenings):
+            break
+    play.made[offer.move] += 1
+    play.table.play(seat, offer.key, fields)
 
 
 def freeze(game: str, folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         db = Path(scratch) / "tables.db"
         play = RandomTable(game, seed=1, db=db)
-        missing = event_names(game)
-        while missing:
-            for _move in range(20):
-                play.step()
-            missing -= stored_names("".join(row.events for row in play.store.entries(play.table.id, 0)))
+        missing = event_names(game) - stored_names(play.store.entries(play.table.id, 0)[0].events)
+        for _move in range(MOST_MOVES):
+            if not missing:
+                break
+            steer(play, missing)
+            missing -= {happening.event.stored_as for happening in play.table._entries[-1].happenings}
+        if missing:
+            sys.exit(f"{game}: never happened: {sorted(missing)}")
         (folder / f"{game}.json").write_text(facts(play.table), encoding="utf-8")
         play.store.close()
         with closing(sqlite3.connect(db)) as connection:

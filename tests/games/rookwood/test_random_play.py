@@ -6,6 +6,7 @@ from tests.support.random_play import play_at_random
 def check(family):
     for member in family.members.values():
         assert all(0 <= member.dice[trait] <= member.full[trait] for trait in Trait)
+        assert member.active or not (member.dice or member.damage or member.dice_owed)
     for action in family.actions.values():
         assert action.hits_left >= 0
         assert len(action.dice) <= 3

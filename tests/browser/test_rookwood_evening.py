@@ -1,0 +1,102 @@
+"""An evening of Rookwood from an empty table, played with real dice so that the faces are ours."""
+
+from playwright.sync_api import expect
+
+
+def tap_faces(player, faces):
+    for face in faces:
+        player.tap(face, player.stage.locator(".keypad"))
+
+
+def pick(player, *traits, within=None):
+    for trait in traits:
+        player.tap((within or player.stage).get_by_role("checkbox", name=trait, exact=True, checked=False).first)
+
+
+def has_dice(device, name, dice):
+    expect(
+        device.page.locator("#company .member", has=device.page.locator("h3", has_text=name)).locator(".pips")
+    ).to_have_attribute("aria-label", dice)
+
+
+def test_an_evening_from_an_empty_table(make_table, laptop, phone):
+    table = make_table("rookwood", example=False)
+    gm, ada, ben = laptop().sit(table.gm.url), phone().sit(table.join("Ada").url), phone().sit(table.join("Ben").url)
+
+    ada.tap("Add a family member", ada.stage)
+    ada.dialog.locator("[name=name]").fill("Edith")
+    ada.tap("One less", ada.dialog.get_by_role("group", name="Guile"))
+    ada.tap("One more", ada.dialog.get_by_role("group", name="Weird"))
+    ada.tap("Done", ada.dialog)
+    ben.answer("Add a family member", within=ben.stage, name="Osric", desire="To be left alone")
+    has_dice(gm, "Edith", "Brawn 2, Guile 1, Weird 2")
+    ada.tab("Edith")
+    ada.answer("Curse and Gift", curse="Moths nest in her", gift="Sends them out to listen")
+    ada.answer("Add an Asset", name="Climbing boots")
+    ada.answer("Add a Skeleton", ["Osric"], text="I forged his letter", bones="He quotes the letter")
+    gm.sees("He quotes the letter")
+    assert "forged" not in ben.page.content()
+    ben.tab("Family")
+    ben.answer("Add a Resource", name="The library")
+    ben.tab("Table")
+    ada.tab("Table")
+
+    # A pushed roll, whose Risk carries damage.
+    ada.tap("Declare an action")
+    gm.tap("You might get hurt · 1 damage")
+    gm.tap("Call for the roll")
+    pick(ada, "Brawn")
+    ada.tap("I rolled my own")
+    tap_faces(ada, "2")
+    ada.tap("Push your luck")
+    ada.sees("4 times in 9", "dialog[open]")
+    pick(ada, "Brawn", within=ada.dialog)
+    ada.tap("I rolled my own", ada.dialog)
+    tap_faces(ada, "6")
+    ada.tap("You might fail", exact=False)
+    ada.tap("You might wear yourself out", exact=False)
+    ada.tap("Done", ada.stage)
+    ben.sees("Waiting for Edith to absorb damage", "#status")
+    ada.tap("Climbing boots", ada.stage)
+    gm.sees("Climbing boots: lost", "#company")
+
+    # The Gift, with a Resource spent and doubles.
+    ada.tap("Declare an action")
+    ada.tap("Use your Gift")
+    gm.sees("the Gift, a Weird action")
+    gm.tap("Call for the roll")
+    pick(ada, "Weird", "Weird", "Guile")
+    ada.tap(ada.stage.get_by_text("Spend an Asset for an automatic hit"))
+    ada.tap(ada.stage.get_by_role("checkbox", name="The library"))
+    ada.tap("I rolled my own")
+    tap_faces(ada, "331")
+    ada.tap("You might fail", exact=False)
+    ada.tap(ada.stage.get_by_role("radio", name="Weird"))
+    ada.fill("How does the Mark show?", "dust-grey fingers", ada.stage)
+    ada.tap("Done", ada.stage)
+    has_dice(ben, "Edith", "Brawn 2, Guile 1, Weird 1")
+    gm.sees("dust-grey fingers", "#log")
+
+    # Damage, going out, and rescue.
+    gm.answer("Deal damage", ["Edith"], amount="3")
+    ada.tap("Guile", ada.stage)
+    ada.sees("2 damage to absorb")
+    ada.answer("Go out of action", finish="Go ahead", manner="Down the well")
+    ben.sees("Edith is out of action: Down the well")
+    ben.answer("Bring them back", ["Guile"])
+    ada.tap("Weird", ada.stage)
+    ada.sees("What does Edith do?")
+
+    # A Bone, and a new session.
+    ada.tab("Edith")
+    ada.answer("A Bone occurs")
+    gm.tap("Agree")
+    ada.tab("Table")
+    ada.tap("Climbing boots", ada.stage)
+    has_dice(gm, "Osric", "Brawn 2, Guile 2, Weird 1")
+    gm.sees("spent", "#resources li")
+    gm.answer("New session", name="The morning after")
+    gm.sees("ready", "#resources li")
+    ben.sees("The morning after", "#masthead")
+    has_dice(ben, "Edith", "Brawn 0, Guile 0, Weird 1")
+    assert "quotes the letter" not in ben.page.content()

@@ -1,0 +1,59 @@
+import pytest
+
+from tests.support.playing import choices, moves, offer, refused, state
+
+
+@pytest.mark.parametrize(("starting", "expected"), [(5, (2, 2, 1)), (7, (3, 2, 2))])
+def test_a_new_member_is_offered_the_tables_starting_dice(house, starting, expected):
+    house.options(starting_dice=starting)
+    cy = house.table.join("Cy")
+    cy.play("add_member", name="Pim")
+    assert house.pool(cy) == expected
+
+
+def test_an_unusual_or_unfinished_sheet_can_play(house):
+    house.ada.play("split_dice", brawn=0, guile=0, weird=6)
+    house.declare(gift=True)
+    assert house.roll("W6 W5 W1").hits == 3
+
+
+def test_splitting_the_dice_again_restores_none(house):
+    house.hurt("Brawn", "Brawn")
+    house.ada.play("split_dice", brawn=0, guile=4, weird=1)
+    assert sum(house.pool()) == 3
+
+
+def test_a_relative_whom_nobody_plays_cannot_be_taken_until_the_chronicler_says(house):
+    house.ada.play("add_relative", name="Aunt Maud")
+    assert "take_character" not in moves(house.ben)
+    house.gm.play("act_for", character="Aunt Maud")
+    house.gm.play("open_member")
+    assert choices(house.ben, "take_character", "character")["Aunt Maud"] is None
+
+
+def test_legacy_points_are_a_hint_and_not_a_limit(house):
+    assert state(house.ada).legacy == 7
+    house.ada.play("set_legacy", generation=2, legacy=1)
+    assert offer(house.ada, "add_resource").warning is None
+    house.ada.play("add_resource", name="Library")
+    assert "none is left" in offer(house.ada, "add_resource").warning
+    house.ada.play("add_resource", name="Butler")
+    assert len(state(house.ben).assets_of(None)) == 2
+
+
+def test_a_hidden_resource_is_unknown_and_unspendable_until_it_is_revealed(house):
+    house.declare()
+    house.gm.play("act_for", character="Edith")
+    before = house.ada.screen
+    house.gm.play("add_resource", name="The tunnel", hidden=True)
+    assert house.ada.screen == before
+    assert "bonus" not in [field.name for field in offer(house.gm, "roll").fields]
+    house.gm.play("reveal_resource", resource="The tunnel")
+    assert house.roll("B1", bonus="The tunnel").hits == 1
+
+
+def test_secrets_cannot_be_written_until_the_holder_is_confirmed(house):
+    house.gm.play("add_member", name="Pim")
+    cy = house.seat("Cy", "Pim", confirmed=False)
+    with refused(cy, "yet to confirm"):
+        cy.play("add_skeleton", text="Mine")
