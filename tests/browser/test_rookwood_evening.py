@@ -66,7 +66,7 @@ def test_an_evening_from_an_empty_table(make_table, laptop, phone):
     gm.sees("the Gift, a Weird action")
     gm.tap("Call for the roll")
     pick(ada, "Weird", "Weird", "Guile")
-    ada.tap(ada.stage.get_by_text("Spend an Asset for an automatic hit"))
+    ada.tap(ada.stage.get_by_text("Spend an Asset, Resource or Reserve"))
     ada.tap(ada.stage.get_by_role("checkbox", name="The library"))
     ada.tap("I rolled my own")
     tap_faces(ada, "331")

@@ -48,3 +48,11 @@ def test_the_chronicler_orders_simultaneous_actions(house):
     house.declare(player=house.ben)
     house.gm.play("put_first")
     assert next(iter(state(house.ada).actions)) == house.action(house.ben).id
+
+
+def test_nobody_wins_by_the_others_withdrawing(house):
+    house.gm.play("oppose", members=["Edith", "Osric"])
+    house.roll("B1")
+    house.ada.play("settle")
+    house.ben.play("cancel_action")
+    assert offer(house.gm, "decide_contest").waiting

@@ -19,7 +19,10 @@ def test_an_unusual_or_unfinished_sheet_can_play(house):
 
 def test_splitting_the_dice_again_restores_none(house):
     house.hurt("Brawn", "Brawn")
-    house.ada.play("split_dice", brawn=0, guile=4, weird=1)
+    with refused(house.ada, "only the Chronicler"):
+        house.ada.play("split_dice", brawn=0, guile=0, weird=0)
+    house.gm.play("act_for", character="Edith")
+    house.gm.play("split_dice", brawn=0, guile=4, weird=1)
     assert sum(house.pool()) == 3
 
 

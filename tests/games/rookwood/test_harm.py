@@ -109,3 +109,21 @@ def test_the_chronicler_can_cancel_harm_and_correct_any_value_on_the_record(hous
     assert (house.pool(), house.member().damage) == ((2, 2, 0), 0)
     assert house.told("The Chronicler acts for Edith.\n\nEdith now has Brawn 2, Guile 2, Weird 0")
     assert not {"correct_member", "waive_harm", "deal_damage"} & moves(house.ada)
+
+
+def test_going_out_drops_unrolled_actions_and_any_second_chance(house):
+    house.ada.play("add_resource", name="Library")
+    house.declare()
+    house.roll("B1")
+    house.declare()
+    house.knock_out()
+    assert house.ben.screen.waiting == ("Waiting for Edith to settle the roll",)
+    assert not {"reroll", "push"} & moves(house.ada)
+
+
+def test_a_reserve_cannot_be_undone_into_the_next_scene(house):
+    house.gm.play("give_reserves")
+    house.hurt("1 Brawn Reserve")
+    house.gm.play("new_scene")
+    with refused(house.ada, "Later play builds on that"):
+        house.ada.play("undo")

@@ -113,3 +113,11 @@ def test_a_new_session_restores_dice_only_by_option_and_never_to_someone_out(hou
     house.knock_out()
     house.gm.play("new_session")
     assert (house.pool(house.ben), house.pool()) == (pool, (0, 0, 0))
+
+
+def test_a_skeleton_holds_still_while_a_claim_on_it_waits(house):
+    house.ada.play("add_skeleton", text="The duel")
+    house.ada.play("bury")
+    for move in ("reveal_skeleton", "edit_skeleton"):
+        with refused(house.ada, "before the Chronicler"):
+            house.ada.play(move)

@@ -44,6 +44,9 @@ def test_a_roll_takes_one_to_three_dice_and_the_gift_exactly_three(house):
     with refused(house.ada, "from 1 to 3", Malformed):
         house.ada.play("roll", dice=["Brawn", "Brawn", "Guile", "Guile"])
     house.ada.play("use_gift")
+    with refused(house.ada, "still setting the stakes"):
+        house.ada.play("roll", dice=["Brawn", "Guile", "Weird"])
+    house.rule("call_roll")
     with refused(house.ada, "choose 3", Malformed):
         house.ada.play("roll", dice=["Brawn", "Guile"])
 
@@ -124,3 +127,18 @@ def test_one_undo_brings_back_the_die_and_the_mark_together(house):
     house.ada.play("settle", lose="Weird")
     house.ada.play("undo")
     assert (house.pool(), house.member().marks, house.action().stage) == ((2, 2, 1), (), "hits")
+
+
+def test_a_member_settles_one_roll_before_making_another(house):
+    house.declare(gift=True)
+    house.roll("W1 B1 G1")
+    house.declare()
+    with refused(house.ada, "First settle"):
+        house.ada.play("roll", dice="Brawn")
+
+
+def test_correcting_the_type_after_the_roll_scores_the_same_faces_again(house):
+    house.declare()
+    house.roll("G6")
+    house.rule("set_type", trait="guile")
+    assert house.action().score.hits == 2

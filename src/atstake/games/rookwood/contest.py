@@ -29,8 +29,11 @@ class Contest:
 
     @property
     def leaders(self) -> list[Entrant]:
-        best = max((entrant.standing for entrant in self.entrants.values() if entrant.standing), default=None)
-        return [entrant for entrant in self.entrants.values() if entrant.standing == best]
+        """All of them, unless every one has a standing to compare."""
+        standings = [entrant.standing for entrant in self.entrants.values() if entrant.standing]
+        if len(standings) < len(self.entrants):
+            return list(self.entrants.values())
+        return [entrant for entrant in self.entrants.values() if entrant.standing == max(standings)]
 
 
 @dataclass(frozen=True, slots=True)

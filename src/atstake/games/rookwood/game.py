@@ -22,5 +22,5 @@ GAME = Game(
     set_up=campaign.set_up,
     roll=calculator.ROLL,
     making="add_member",
-    words={"wording": wording, "narrator": narrator},
+    words={"wording": wording},
 )

@@ -73,7 +73,7 @@ def waits(family: Family) -> Iterator[Wait]:
     if family.claims:
         yield Wait(_("Waiting for the Chronicler to judge a claim"))
     if any(map(family.is_rolled, family.contests.values())):
-        yield Wait(_("Waiting for the Chronicler to break a tie"))
+        yield Wait(_("Waiting for the Chronicler to decide a contest"))
 
 
 def _wait_on(action: Action, name: str) -> Wait:

@@ -93,7 +93,7 @@ def effect(family: Family, which: Effect | None) -> Words:
 def claim(family: Family, which: Claim) -> Words:
     name, relative = family.name_of(which.member), family.name_of(which.relative) or _("a relative")
     if which.cause == Cause.DESIRE:
-        return _("{name} follows their Desire, and {relative} suffers for it.", name=name, relative=relative)
+        return _("{name} gives in to Desire, and {relative} suffers for it.", name=name, relative=relative)
     skeleton = family.skeletons.get(which.skeleton or "")
     if which.burial:
         text, grave = skeleton.text if skeleton else "?", GRAVES[which.burial.grave]

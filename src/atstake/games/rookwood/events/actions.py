@@ -81,7 +81,8 @@ class ActionTyped(ActionEvent, stored_as="rookwood.action_typed"):
         return [(self.action, "type")]
 
     def told(self, family: Family, action: Action) -> Line:
-        return step(_("It becomes {kind}.", kind=wording.kind_of(self.changed(action))))
+        text = _("It becomes {kind}.", kind=wording.kind_of(self.changed(action)))
+        return Line(text) if action.dice else step(text)
 
 
 class AimJudged(ActionEvent, stored_as="rookwood.aim_judged"):
@@ -152,6 +153,14 @@ class RollCalled(ActionEvent, stored_as="rookwood.roll_called"):
 
     def told(self, family: Family, action: Action) -> Line:
         return step(_("The Chronicler calls for the roll."))
+
+
+class StakesReopened(ActionEvent, stored_as="rookwood.stakes_reopened"):
+    def changed(self, action: Action) -> Action:
+        return replace(action, called=False)
+
+    def told(self, family: Family, action: Action) -> None:
+        return None
 
 
 class ActionClosed(Event[Family]):

@@ -120,7 +120,7 @@ class ReserveEvent(Event[Family]):
     owner: str | None
 
     def touches(self) -> list[Path]:
-        return _path(self.owner, self.reserve)
+        return [*_path(self.owner, self.reserve), ("clock", self.reserve)]
 
 
 class ReserveSpent(ReserveEvent, stored_as="rookwood.reserve_spent"):

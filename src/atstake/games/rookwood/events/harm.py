@@ -7,7 +7,7 @@ from atstake.games.rookwood import wording
 from atstake.games.rookwood.events.members import MemberEvent
 from atstake.games.rookwood.member import Mark, Member, Status
 from atstake.games.rookwood.traits import Trait, TraitDice
-from atstake.kit import Line, _, ngettext, series, step
+from atstake.kit import Line, Path, _, ngettext, series, step
 
 Loss: TypeAlias = Literal["doubles", "risk", "damage", "suppression", "rescue"]
 Marking: TypeAlias = Literal["doubles", "damage", "chronicler"]
@@ -70,6 +70,9 @@ class MarkRemoved(MemberEvent, stored_as="rookwood.mark_removed"):
 class MarksSuppressed(MemberEvent, stored_as="rookwood.marks_suppressed"):
     parts = ("suppressed",)
     suppressed: bool
+
+    def touches(self) -> list[Path]:
+        return [*super().touches(), ("clock", self.member)]
 
     def changed(self, member: Member) -> Member:
         return replace(member, suppressed=self.suppressed)

@@ -80,6 +80,9 @@ class MemberDescribed(MemberEvent, stored_as="rookwood.member_described"):
         return replace(member, description=self.description)
 
     def told(self, member: Member) -> Line:
+        if self.description.cursed != member.description.cursed:
+            cursed, free = _("{name} bears the Curse.", name=member.name), _("{name} has no Curse.", name=member.name)
+            return Line(cursed if self.description.cursed else free)
         return step(_("The sheet of {name} is rewritten.", name=self.description.name))
 
 

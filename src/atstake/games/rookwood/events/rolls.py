@@ -29,7 +29,7 @@ class DiceTaken(ActionEvent, stored_as="rookwood.dice_taken"):
     def told(self, family: Family, action: Action) -> Line:
         name = family.name_of(self.member)
         if action.dice:
-            return Line(_("{name} pushes their luck with {dice}.", name=name, dice=listed(map(wording.die, self.dice))))
+            return Line(_("{name} pushes on with {dice}.", name=name, dice=listed(map(wording.die, self.dice))))
         return step(ngettext("{name} rolls {n} die.", "{name} rolls {n} dice.", len(self.dice), name=name))
 
 
@@ -67,7 +67,9 @@ class RollScored(ActionEvent, stored_as="rookwood.roll_scored"):
 
     def changed(self, action: Action) -> Action:
         had_doubles = action.had_doubles or self.score.lose_die
-        return replace(action, score=self.score, times_scored=action.times_scored + 1, had_doubles=had_doubles)
+        return replace(
+            action, placed=(), score=self.score, times_scored=action.times_scored + 1, had_doubles=had_doubles
+        )
 
     def told(self, family: Family, action: Action) -> Line:
         return narrator.rolled(family, action, self.score)

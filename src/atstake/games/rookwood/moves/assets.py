@@ -71,7 +71,7 @@ class EditAsset(Move[Family], name="edit_asset"):
                 _("Change {name}", name=asset.name),
                 Text("name", _("Name"), required=True, default=asset.name),
                 condition if seat.is_gm else None,
-                Flag("remove", _("Remove it for good")),
+                Flag("remove", _("Remove it for good")) if seat.is_gm or asset.condition == Condition.READY else None,
                 on=asset.id,
             )
 

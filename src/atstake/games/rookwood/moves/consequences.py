@@ -1,7 +1,7 @@
 """What follows from a move, whichever chapter the move is in."""
 
 from atstake.games.rookwood.contest import Entrant, Standing
-from atstake.games.rookwood.events.actions import ActionClosed, ActionSettled
+from atstake.games.rookwood.events.actions import ActionCancelled, ActionClosed, ActionSettled
 from atstake.games.rookwood.events.contests import ContestDecided, EntrantFinished
 from atstake.games.rookwood.events.harm import DiceOwed, DieLost, Loss, WentOut
 from atstake.games.rookwood.family import Family
@@ -28,13 +28,20 @@ def lose_die(turn: Turn[Family], member: str, trait: Trait, cause: Loss) -> None
     go_out_if_spent(turn, member)
 
 
+def go_out(turn: Turn[Family], member: str, status: Status, manner: str) -> None:
+    turn.record(WentOut(member, status, manner), EVERYONE)
+    for action in turn.state.actions.values():
+        if action.member == member and not action.dice:
+            close_action(turn, ActionCancelled(action.id))
+
+
 def go_out_if_spent(turn: Turn[Family], member_id: str) -> None:
     """The last die puts a member out, but only once the dice that they have on the table are settled."""
     family = turn.state
     member = family.members[member_id]
     rolling = any(action.member == member_id and action.dice for action in family.actions.values())
     if member.active and member.full and not member.dice and not rolling:
-        turn.record(WentOut(member_id, Status.OUT, ""), EVERYONE)
+        go_out(turn, member_id, Status.OUT, "")
     elif member.dice_owed > len(member.dice):
         turn.record(DiceOwed(member_id, len(member.dice)), EVERYONE)
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from atstake.games.rookwood import wording
-from atstake.games.rookwood.events.harm import CameBack, HarmWaived, MannerTold, MarksSuppressed, WentOut
+from atstake.games.rookwood.events.harm import CameBack, HarmWaived, MannerTold, MarksSuppressed
 from atstake.games.rookwood.events.members import DiceSet
 from atstake.games.rookwood.events.recovery import RecoveryEnded
 from atstake.games.rookwood.events.time import HouseRulesSet
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.house_rules import HouseRules, ThreeDice
 from atstake.games.rookwood.member import Status
+from atstake.games.rookwood.moves.consequences import go_out, go_out_if_spent
 from atstake.games.rookwood.moves.sheets import dice_fields, dice_in
 from atstake.kit import EVERYONE, Flag, Move, Number, Offer, Pick, Seat, Turn, _, options, stamp
 
@@ -43,7 +44,11 @@ class CorrectMember(Move[Family], name="correct_member"):
         for member in family.played_by(seat) if seat.is_gm else ():
             yield self.offer(
                 _("Correct dice or status"),
-                *dice_fields(member.dice, most=member.full, hint=_("The dice that they have now, while in play.")),
+                *dice_fields(
+                    member.dice if member.active else member.full,
+                    most=member.full,
+                    hint=_("The dice that they have, if in play. With none, they are out."),
+                ),
                 Pick("status", _("They are"), options(wording.STATUSES), default=(member.status,)),
                 Flag("suppressed", _("Marks hidden for this scene"), member.suppressed),
                 on=member.id,
@@ -58,8 +63,9 @@ class CorrectMember(Move[Family], name="correct_member"):
                 turn.record(CameBack(member.id), EVERYONE)
                 turn.record(MannerTold(member.id, ""), EVERYONE)
             turn.record(DiceSet(member.id, member.full, dice_in(answers)), EVERYONE)
+            go_out_if_spent(turn, member.id)
         else:
-            turn.record(WentOut(member.id, status, member.manner), EVERYONE)
+            go_out(turn, member.id, status, member.manner)
         if answers.flag("suppressed") != member.suppressed:
             turn.record(MarksSuppressed(member.id, not member.suppressed), EVERYONE)
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from atstake.games.rookwood import wording
-from atstake.games.rookwood.events.harm import MarkDescribed, MarkGained, MarkRemoved, MarksSuppressed, WentOut
+from atstake.games.rookwood.events.harm import MarkDescribed, MarkGained, MarkRemoved, MarksSuppressed
 from atstake.games.rookwood.events.members import CurseRevealed, CurseWoken, CurseWritten
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Curse, KnownTo, Mark, Member, Status
-from atstake.games.rookwood.moves.consequences import absence, last_die_warning, lose_die
+from atstake.games.rookwood.moves.consequences import absence, go_out, last_die_warning, lose_die
 from atstake.games.rookwood.traits import Trait
 from atstake.kit import (
     EVERYONE,
@@ -71,8 +71,12 @@ class RevealCurse(Move[Family], name="reveal_curse"):
         for member in family.played_by(seat):
             label = _("Reveal the Curse")
             if member.dormant:
+                replaced = _("It replaces the Curse now on their sheet.") if member.curse.text else None
                 yield self.offer(
-                    label, _known_to(KnownTo.PLAYER, KnownTo.EVERYONE, default=KnownTo.PLAYER), on=member.id
+                    label,
+                    _known_to(KnownTo.PLAYER, KnownTo.EVERYONE, default=KnownTo.PLAYER),
+                    on=member.id,
+                    warning=replaced,
                 )
             elif member.curse.known_to == KnownTo.PLAYER:
                 yield self.offer(label, on=member.id, warning=_("Everyone at the table will read it."))
@@ -124,7 +128,7 @@ class Suppress(Move[Family], name="suppress"):
                     _("Hide your Marks for a Weird die"),
                     on=member.id,
                     unavailable=absence(member) or self._obstacle(family, member),
-                    warning=last_die_warning(member),
+                    warning=last_die_warning(member) or (None if member.marks else _("You have no Marks to hide.")),
                 )
 
     def _obstacle(self, family: Family, member: Member) -> Words | None:
@@ -151,4 +155,4 @@ class LoseToCurse(Move[Family], name="lose_to_curse"):
             )
 
     def decide(self, turn: Turn[Family]) -> None:
-        turn.record(WentOut(turn.answers.pick("member"), Status.LOST, turn.answers.text("manner")), EVERYONE)
+        go_out(turn, turn.answers.pick("member"), Status.LOST, turn.answers.text("manner"))

@@ -1,4 +1,4 @@
-"""Declaring an action, and saying what kind it is."""
+"""Declaring an action, and how it is done."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ from atstake.games.rookwood.events.actions import (
     ActionTyped,
     ActionWorded,
     StakeSet,
+    StakesReopened,
 )
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Member
@@ -61,16 +62,12 @@ class WordAction(Move[Family], name="word_action"):
         turn.record(ActionWorded(turn.subject[0], text, hope, fear, Scale(turn.answers.pick("scale"))), EVERYONE)
 
 
-class SetType(Move[Family], name="set_type"):
-    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
-        if seat.is_gm:
-            for action in family.actions_before(seat, *BEFORE_THE_ROLL):
-                trait = Pick("trait", _("Type of action"), options(wording.TRAITS))
-                yield self.offer(_("Set the action’s type"), trait, on=action.id)
-
-    def decide(self, turn: Turn[Family]) -> None:
-        action = turn.state.actions[turn.subject[0]]
-        turn.record(ActionTyped(action.id, Trait(turn.answers.pick("trait")), action.gift), EVERYONE)
+def _change_means(turn: Turn[Family], trait: Trait, gift: bool) -> None:
+    """The stakes were set for the other way of doing it, so the Chronicler looks at them again."""
+    action = turn.state.actions[turn.subject[0]]
+    turn.record(ActionTyped(action.id, trait, gift), EVERYONE)
+    if action.called and not turn.seat.is_gm:
+        turn.record(StakesReopened(action.id), EVERYONE)
 
 
 class UseGift(Move[Family], name="use_gift"):
@@ -81,7 +78,7 @@ class UseGift(Move[Family], name="use_gift"):
                 yield self.offer(_("Use your Gift"), on=action.id, unavailable=obstacle)
 
     def decide(self, turn: Turn[Family]) -> None:
-        turn.record(ActionTyped(turn.subject[0], Trait.WEIRD, gift=True), EVERYONE)
+        _change_means(turn, Trait.WEIRD, gift=True)
 
 
 class HoldGift(Move[Family], name="hold_gift"):
@@ -91,8 +88,7 @@ class HoldGift(Move[Family], name="hold_gift"):
                 yield self.offer(_("Do it without the Gift"), on=action.id)
 
     def decide(self, turn: Turn[Family]) -> None:
-        action = turn.state.actions[turn.subject[0]]
-        turn.record(ActionTyped(action.id, action.plain_trait, gift=False), EVERYONE)
+        _change_means(turn, turn.state.actions[turn.subject[0]].plain_trait, gift=False)
 
 
 class PutFirst(Move[Family], name="put_first"):

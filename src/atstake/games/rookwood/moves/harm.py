@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from atstake.games.rookwood import wording
 from atstake.games.rookwood.assets import Condition
 from atstake.games.rookwood.events.assets import AssetUsed, ReserveSpent
-from atstake.games.rookwood.events.harm import DamageAbsorbed, DamageDealt, DiceOwed, MannerTold, MarkGained, WentOut
+from atstake.games.rookwood.events.harm import DamageAbsorbed, DamageDealt, DiceOwed, MannerTold, MarkGained
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Mark, Member, Status
 from atstake.games.rookwood.moves.assets import asset_option, reserve_options
-from atstake.games.rookwood.moves.consequences import absence, last_die_warning, lose_die
+from atstake.games.rookwood.moves.consequences import absence, go_out, last_die_warning, lose_die
 from atstake.games.rookwood.scoring import MOST_DICE
 from atstake.games.rookwood.traits import Trait
 from atstake.kit import EVERYONE, Move, Number, Offer, Option, Pick, Seat, Text, Turn, _, series
@@ -97,7 +97,7 @@ class GoOut(Move[Family], name="go_out"):
                 )
 
     def decide(self, turn: Turn[Family]) -> None:
-        turn.record(WentOut(turn.subject[0], Status.OUT, turn.answers.text("manner")), EVERYONE)
+        go_out(turn, turn.subject[0], Status.OUT, turn.answers.text("manner"))
 
 
 class TellManner(Move[Family], name="tell_manner"):

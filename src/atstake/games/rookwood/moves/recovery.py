@@ -25,6 +25,7 @@ from atstake.games.rookwood.skeleton import Burial, Cause, Claim, Recovery, Skel
 from atstake.games.rookwood.traits import Trait
 from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options
 
+_NOTHING_SPENT = _("You have all of your dice, so there is none to restore.")
 _UNLISTED = Option("unlisted", _("Another relative"))
 
 
@@ -98,7 +99,7 @@ class ClaimDesire(Move[Family], name="claim_desire"):
                 Pick("relative", _("Who suffered for it"), (*relatives_of(family, member.id), _UNLISTED), hint=hint),
                 on=member.id,
                 unavailable=absence(member) or _already_claimed(family, member.id, Cause.DESIRE),
-                warning=None if member.spent else _("You have all of your dice, so there is none to restore."),
+                warning=None if member.spent else _NOTHING_SPENT,
             )
 
     def decide(self, turn: Turn[Family]) -> None:
@@ -106,7 +107,8 @@ class ClaimDesire(Move[Family], name="claim_desire"):
 
 
 def _unburied(family: Family) -> Iterator[Skeleton]:
-    return (skeleton for skeleton in family.skeletons.values() if not skeleton.burial)
+    unburied = (skeleton for skeleton in family.skeletons.values() if not skeleton.burial)
+    return (skeleton for skeleton in unburied if family.members[skeleton.member].status != Status.LOST)
 
 
 class ClaimBone(Move[Family], name="claim_bone"):
@@ -139,13 +141,15 @@ class Bury(Move[Family], name="bury"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for skeleton in _unburied(family):
             if seat.plays(skeleton.member):
+                member = family.members[skeleton.member]
                 claimed = _already_claimed(family, skeleton.member, Cause.BURIAL, skeleton.id)
                 yield self.offer(
                     _("Bury this Skeleton"),
                     Pick("grave", _("It is"), options(wording.GRAVES), default=("rest",)),
                     Text("text", _("How did it end?")),
                     on=skeleton.id,
-                    unavailable=absence(family.members[skeleton.member]) or claimed,
+                    unavailable=absence(member) or claimed,
+                    warning=None if member.spent or family.rules.burying_adds_die else _NOTHING_SPENT,
                 )
 
     def decide(self, turn: Turn[Family]) -> None:

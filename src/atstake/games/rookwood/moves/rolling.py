@@ -6,6 +6,7 @@ from itertools import islice
 from atstake.games.rookwood import wording
 from atstake.games.rookwood.action import Action
 from atstake.games.rookwood.assets import Condition
+from atstake.games.rookwood.events.actions import ActionTyped
 from atstake.games.rookwood.events.assets import AssetUsed, ReserveSpent
 from atstake.games.rookwood.events.harm import MarksSuppressed
 from atstake.games.rookwood.events.rolls import DiceRolled, DiceTaken, RollScored
@@ -31,6 +32,7 @@ from atstake.kit import (
     Words,
     _,
     chosen_dice,
+    options,
     stamp,
     typed,
 )
@@ -74,6 +76,19 @@ def cast(turn: Turn[Family], action_id: str, dice: Dice) -> None:
         turn.record(RollScored(action_id, score(traits, faces, turn.state.terms(action))), EVERYONE)
 
 
+class SetType(Move[Family], name="set_type"):
+    def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
+        for action in family.actions if seat.is_gm else ():
+            trait = Pick("trait", _("Type of action"), options(wording.TRAITS))
+            yield self.offer(_("Set the action’s type"), trait, on=action)
+
+    def decide(self, turn: Turn[Family]) -> None:
+        action = turn.state.actions[turn.subject[0]]
+        turn.record(ActionTyped(action.id, Trait(turn.answers.pick("trait")), action.gift), EVERYONE)
+        if action.score:
+            cast(turn, action.id, typed())
+
+
 class Roll(Move[Family], name="roll"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for action in family.actions_of(seat, *BEFORE_THE_ROLL):
@@ -87,11 +102,15 @@ class Roll(Move[Family], name="roll"):
                 OWN_DICE,
                 on=action.id,
                 waiting=True,
-                unavailable=absence(member) or nothing_at_stake(family, action) or self._obstacle(member, action),
+                unavailable=absence(member)
+                or nothing_at_stake(family, action)
+                or self._obstacle(family, member, action),
                 stamp=stamp(action.stakes, family.terms(action), action.gift, member.dice),
             )
 
-    def _obstacle(self, member: Member, action: Action) -> Words | None:
+    def _obstacle(self, family: Family, member: Member, action: Action) -> Words | None:
+        if any(other.member == member.id and other.dice for other in family.actions.values()):
+            return _("First settle the dice that you have on the table.")
         if not member.full:
             return _("{name} has no dice yet. Split them on the sheet.", name=member.name)
         if action.gift and (obstacle := gift_obstacle(member)):

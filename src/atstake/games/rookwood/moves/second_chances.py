@@ -44,7 +44,7 @@ class Reroll(Move[Family], name="reroll"):
                 assets,
                 OWN_DICE,
                 on=action.id,
-                unavailable=self._obstacle(family, action, assets),
+                unavailable=absence(family.members[action.member]) or self._obstacle(family, action, assets),
                 stamp=stamp(action.dice, action.spends, family.terms(action)),
             )
 

@@ -75,7 +75,16 @@ class DescribeMember(Move[Family], name="describe_member"):
 class SplitDice(Move[Family], name="split_dice"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for member in family.played_by(seat):
-            yield self.offer(_("Split the dice"), *dice_fields(member.full, hint=_split_hint(family)), on=member.id)
+            rolling = any(action.member == member.id and action.dice for action in family.actions.values())
+            fixed = not seat.is_gm and (rolling or member.spent)
+            yield self.offer(
+                _("Split the dice"),
+                *dice_fields(member.full, hint=_split_hint(family)),
+                on=member.id,
+                unavailable=_("While dice are spent or rolling, only the Chronicler can split them anew.")
+                if fixed
+                else None,
+            )
 
     def decide(self, turn: Turn[Family]) -> None:
         member, full = turn.state.members[turn.subject[0]], dice_in(turn.answers)

@@ -7,7 +7,7 @@ from atstake.games.rookwood.events.recovery import SkeletonRemoved, SkeletonReve
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.moves.curse import unconfirmed
 from atstake.games.rookwood.skeleton import Bone, Skeleton
-from atstake.kit import EVERYONE, Field, Flag, Move, Offer, Option, Pick, Seat, Text, Turn, _
+from atstake.kit import EVERYONE, Field, Flag, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _
 
 
 def relatives_of(family: Family, member: str) -> tuple[Option, ...]:
@@ -30,6 +30,12 @@ def _write(turn: Turn[Family], skeleton: Skeleton) -> None:
     bones = tuple(known.get(text) or Bone(turn.new_id(), text) for text in answers.lines("bones"))
     skeleton = replace(skeleton, text=answers.text("text"), relative=answers.pick("relative") or None, bones=bones)
     turn.record(SkeletonWritten(skeleton), skeleton.audience)
+
+
+def _claimed(family: Family, skeleton: Skeleton) -> Words | None:
+    """A claim keeps the Bone and the secrecy that its Skeleton had, so those must hold still until it is judged."""
+    waiting = any(claim.skeleton == skeleton.id for claim in family.claims.values())
+    return _("A claim on this Skeleton is before the Chronicler.") if waiting else None
 
 
 def _own(family: Family, seat: Seat) -> Iterator[Skeleton]:
@@ -55,7 +61,13 @@ class EditSkeleton(Move[Family], name="edit_skeleton"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for skeleton in _own(family, seat):
             remove = Flag("remove", _("Remove it for good"))
-            yield self.offer(_("Change this Skeleton"), *_fields(family, skeleton), remove, on=skeleton.id)
+            yield self.offer(
+                _("Change this Skeleton"),
+                *_fields(family, skeleton),
+                remove,
+                on=skeleton.id,
+                unavailable=_claimed(family, skeleton),
+            )
 
     def decide(self, turn: Turn[Family]) -> None:
         skeleton = turn.state.skeletons[turn.subject[0]]
@@ -70,7 +82,9 @@ class RevealSkeleton(Move[Family], name="reveal_skeleton"):
         for skeleton in _own(family, seat):
             if skeleton.hidden:
                 warning = _("Everyone at the table will read it, and its Bones.")
-                yield self.offer(_("Reveal this Skeleton"), on=skeleton.id, warning=warning)
+                yield self.offer(
+                    _("Reveal this Skeleton"), on=skeleton.id, warning=warning, unavailable=_claimed(family, skeleton)
+                )
 
     def decide(self, turn: Turn[Family]) -> None:
         turn.record(SkeletonRevealed(replace(turn.state.skeletons[turn.subject[0]], hidden=False)), EVERYONE)
