@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar, TypeAlias, cast
 
 from atstake.kit.refusals import Malformed, NotOffered
-from atstake.kit.words import Words, _, ngettext
+from atstake.kit.words import Words, _, ngettext, series
 
 LINE_LIMIT = 300
 PROSE_LIMIT = 20_000
@@ -114,8 +114,8 @@ class Pick:
         """Why no answer could satisfy this pick, if none could."""
         if sum(not option.unavailable for option in self.options) >= self.min:
             return None
-        reasons = (option.unavailable for option in self.options if option.unavailable)
-        return next(reasons, _("There is nothing to choose from."))
+        reasons = list(dict.fromkeys(option.unavailable for option in self.options if option.unavailable))
+        return series(reasons[:3], " ") or _("There is nothing to choose from.")
 
     def option(self, value: str) -> Option | None:
         return next((option for option in self.options if option.value == value), None)

@@ -26,11 +26,12 @@ def wire(offer: Offer | None, **preset: object) -> Wire | None:
         if field is None:
             return None
         if isinstance(field, Pick):
-            option = field.option(str(value))
-            if option is None:
-                return None
-            why, warning = why or option.unavailable, option.warning or warning
-            preset[name] = [option.value]
+            values = value if isinstance(value, tuple) else (value,)
+            for option in map(field.option, map(str, values)):
+                if option is None:
+                    return None
+                why, warning = why or option.unavailable, option.warning or warning
+            preset[name] = values
     attributes = Markup('data-offer="{}"').format(offer.key)
     if preset:
         attributes += Markup(' data-fields="{}"').format(json.dumps(preset, separators=(",", ":")))

@@ -1,18 +1,15 @@
-"""Powers and characters as a campaign file describes them."""
+"""Powers, characters and Situations as a campaign file describes them."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from atstake.games.beyond.events.portraits import (
-    AnchorWritten,
-    AttributeWritten,
-    BondWritten,
-    CharacterWritten,
-    PowerWritten,
-    TraitWritten,
-)
-from atstake.games.beyond.portrait import Anchor, Attribute, Bond, Character, Kind, Power, Trait
+from atstake.games.beyond.events.desk import PieceWritten, SituationWritten
+from atstake.games.beyond.events.portraits import CharacterAdded
+from atstake.games.beyond.moves.writing import add_anchor, add_bond, add_power, write_trait
+from atstake.games.beyond.portrait import Bond, Character, KnownTo, Power, Trait
+from atstake.games.beyond.situation import Part, Piece, Situation
 from atstake.games.beyond.world import World
-from atstake.kit import EVERYONE, Turn
+from atstake.kit import EVERYONE, GM_ONLY, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,30 +21,49 @@ class PowerSheet:
 
 
 @dataclass(frozen=True, slots=True)
-class BondTrait:
+class TraitSheet:
+    """Attributes are named by their wording."""
+
     text: str
     attribute: str = ""
+    forbids: Literal["", "something", "lying"] = ""
+    contradicts: tuple[str, ...] = ()
+    interests: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class BondSheet:
     power: str
     nature: str = ""
-    traits: tuple[BondTrait, ...] = ()
+    traits: tuple[TraitSheet | str, ...] = ()
+    known_to: KnownTo = KnownTo.EVERYONE
 
 
 @dataclass(frozen=True, slots=True)
 class AnchorSheet:
     name: str
-    traits: tuple[str, ...] = ()
+    traits: tuple[TraitSheet | str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Portrait:
     name: str
     about: str = ""
+    novelty: str = ""
+    hidden: bool = False
     bonds: tuple[BondSheet, ...] = ()
     anchors: tuple[AnchorSheet, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SituationSheet:
+    name: str
+    now: tuple[str, ...] = ()
+    novelty: tuple[str, ...] = ()
+    vector: tuple[str, ...] = ()
+    force: tuple[str, ...] = ()
+    pressure: tuple[str, ...] = ()
+    promise: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,40 +71,41 @@ class Campaign:
     powers: tuple[PowerSheet, ...] = ()
     agents: tuple[Portrait, ...] = ()
     cast: tuple[Portrait, ...] = ()
+    situations: tuple[SituationSheet, ...] = ()
 
 
 def set_up(campaign: Campaign, turn: Turn[World]) -> None:
-    for power in campaign.powers:
-        _write_power(turn, power)
-    for sheet in campaign.agents:
-        write_portrait(turn, sheet, playable=True)
-    for sheet in campaign.cast:
-        write_portrait(turn, sheet, playable=False)
+    powers = {
+        sheet.name: add_power(turn, Power(turn.new_id(), sheet.name, sheet.horizon, sheet.manner), sheet.attributes)
+        for sheet in campaign.powers
+    }
+    for portraits, playable in ((campaign.agents, True), (campaign.cast, False)):
+        for portrait in portraits:
+            _add_character(turn, portrait, playable, powers)
+    for sheet in campaign.situations:
+        situation = Situation(turn.new_id(), sheet.name)
+        turn.record(SituationWritten(situation), GM_ONLY)
+        for part in Part:
+            for text in getattr(sheet, part):
+                turn.record(PieceWritten(Piece(turn.new_id(), situation.id, part, text)), GM_ONLY)
 
 
-def _write_power(turn: Turn[World], sheet: PowerSheet) -> str:
-    power = Power(turn.new_id(), sheet.name, sheet.horizon, sheet.manner)
-    turn.record(PowerWritten(power), EVERYONE)
-    for text in sheet.attributes:
-        turn.record(AttributeWritten(Attribute(turn.new_id(), power.id, text)), EVERYONE)
-    return power.id
-
-
-def write_portrait(turn: Turn[World], sheet: Portrait, playable: bool) -> str:
-    character = Character(turn.new_id(), sheet.name, sheet.about, playable, Kind.AGENT if sheet.bonds else Kind.HUMAN)
-    turn.record(CharacterWritten(character), EVERYONE)
+def _add_character(turn: Turn[World], sheet: Portrait, playable: bool, powers: dict[str, str]) -> None:
+    character = Character(turn.new_id(), sheet.name, sheet.about, playable, sheet.hidden, sheet.novelty)
+    turn.record(CharacterAdded(character), GM_ONLY if sheet.hidden else EVERYONE)
+    parts: list[tuple[str, tuple[TraitSheet | str, ...]]] = []
+    attributes: dict[str, str] = {}
     for bound in sheet.bonds:
-        known = {power.name.casefold(): power.id for power in turn.state.powers.values()}
-        power = known.get(bound.power.casefold()) or _write_power(turn, PowerSheet(bound.power))
-        attributes = {attribute.text: attribute.id for attribute in turn.state.attributes_of(power)}
-        bond = Bond(turn.new_id(), character.id, power, bound.nature)
-        turn.record(BondWritten(bond), EVERYONE)
-        for trait in bound.traits:
-            source = attributes[trait.attribute] if trait.attribute else None
-            turn.record(TraitWritten(Trait(turn.new_id(), character.id, bond.id, trait.text, source)), EVERYONE)
-    for anchored in sheet.anchors:
-        anchor = Anchor(turn.new_id(), character.id, anchored.name)
-        turn.record(AnchorWritten(anchor), EVERYONE)
-        for text in anchored.traits:
-            turn.record(TraitWritten(Trait(turn.new_id(), character.id, anchor.id, text)), EVERYONE)
-    return character.id
+        bond = Bond(turn.new_id(), character.id, powers[bound.power], bound.nature, bound.known_to)
+        add_bond(turn, bond)
+        attributes |= {attribute.text: attribute.id for attribute in turn.state.attributes_of(bond.power)}
+        parts.append((bond.id, bound.traits))
+    parts += [(add_anchor(turn, character.id, anchor.name, ()), anchor.traits) for anchor in sheet.anchors]
+    for under, traits in parts:
+        for told in (TraitSheet(each) if isinstance(each, str) else each for each in traits):
+            source = attributes[told.attribute] if told.attribute else None
+            contradicts = tuple(attributes[text] for text in told.contradicts)
+            write_trait(
+                turn,
+                Trait(turn.new_id(), character.id, under, told.text, source, told.forbids, contradicts, told.interests),
+            )

@@ -25,12 +25,14 @@ agents:
       - power: The Lamplighter
         nature: Took the keeper's oath at nineteen
         traits:
-          - text: Carries a flame that no wind puts out
+          - Carries a flame that no wind puts out
           - {text: Sees what is being hidden, attribute: Keeps no secret}
           - {text: The lost walk towards her, attribute: Leaves no one in the dark}
     anchors:
       - name: A smuggler's daughter
-        traits: [Knows every channel in the estuary, Keeps her brother's secret]
+        traits:
+          - Knows every channel in the estuary
+          - {text: Keeps her brother's secret, contradicts: [Keeps no secret]}
       - name: Night-school teacher
         traits: [Can quiet a room]
   - name: Old Bram
@@ -39,13 +41,14 @@ agents:
       - power: The Long Silt
         nature: Drowned, and was not collected
         traits:
-          - text: Has no need to breathe
+          - Has no need to breathe
           - {text: Remembers all that the mud holds, attribute: Loses nothing that it has covered}
     anchors:
       - name: Forty years on the dredgers
         traits: [Can mend any engine, The crews trust him]
       - name: A grandfather
-        traits: [Returns lost things to their owners]
+        traits:
+          - {text: Returns lost things to their owners, contradicts: [Gives nothing back]}
   - name: Tamsin
     about: A reporter who was promised the truth, all of it
     bonds:
@@ -53,10 +56,13 @@ agents:
         nature: A bargain struck in a burning archive
         traits:
           - {text: Her questions get answered, attribute: Keeps no secret}
+          - {text: Cannot say what is not so, attribute: Keeps no secret, forbids: lying}
           - {text: Reads a page by burning it, attribute: Burns what it is given}
     anchors:
       - name: The Harbour Gazette
-        traits: [Has a source on every quay, First through any door]
+        traits:
+          - First through any door
+          - {text: Never names a source, contradicts: [Keeps no secret]}
       - name: A bad knee
         traits: [Feels the weather turn]
   - name: Yusuf
@@ -71,7 +77,8 @@ agents:
       - name: Keeper of the town's papers
         traits: [Knows who owes whom, Forges a fair signature]
       - name: Sings in the ferry choir
-        traits: [Teaches the drowned village's songs]
+        traits:
+          - {text: Teaches the drowned village's songs, interests: true}
 
 cast:
   - name: Captain Orrell
@@ -81,9 +88,31 @@ cast:
         traits: [Takes orders from nobody, The crew would follow him anywhere]
   - name: Mrs Vane
     about: Speaks for the Reservoir Company
+    bonds:
+      - power: The Long Silt
+        nature: Paid to see things buried, and came to love the work
+        known_to: gm
+        traits:
+          - {text: What she signs is forgotten, attribute: Covers everything in the end}
     anchors:
       - name: The Company's fixer
         traits: [Has the paperwork, Has bought half the passengers]
+
+situations:
+  - name: The bell of Nether Ash
+    now:
+      - Orrell was born in Nether Ash, and is taking its last survivors home.
+    novelty:
+      - A drowned place kept alive by being sung.
+    vector:
+      - The ferry sinks over the church, and the Company fills in the Sound at dawn.
+    force:
+      - The old people want to see their doorsteps once more.
+      - The Company wants nobody left with a claim.
+    pressure:
+      - The tide turns in twenty minutes.
+    promise:
+      - The village rises out of the water with every window lit.
 
 notes:
   - to: [Ines]
@@ -96,8 +125,7 @@ notes:
     text: The deed that drowned Nether Ash is a forgery. Your aunt made it.
   - secret: true
     text: |
-      **What is going on.** Orrell was born in Nether Ash. The Company will fill in the Sound at dawn, and he means to
-      take the village's last survivors home first. Mrs Vane would rather that they never came back.
+      **What is going on** is in the Situation on your desk. Mrs Vane passes for human until she commits a Bond Bet.
 
       **A first resolution.** *Does the ferry turn in time?* Against: the fog and the current (inert), the singing
       passengers (living), and Orrell's own traits.

@@ -1,6 +1,4 @@
-from atstake.games.beyond import calculator, campaign, narrator, wording
-from atstake.games.beyond.events import portraits, resolutions
-from atstake.games.beyond.moves import betting, framing, making, rolling
+from atstake.games.beyond import calculator, campaign, events, moves, narrator, presence_wording, wording
 from atstake.games.beyond.scoring import succeeds
 from atstake.games.beyond.world import World
 from atstake.kit import Game, _, events_in, moves_in
@@ -14,8 +12,8 @@ GAME = Game(
     company_title=_("World"),
     package="atstake.games.beyond",
     first_state=World(),
-    events=events_in(portraits, resolutions),
-    moves=moves_in(framing, betting, rolling, making),
+    events=events_in(*events.CHAPTERS),
+    moves=moves_in(*moves.CHAPTERS),
     roles=narrator.roles,
     waits=narrator.waits,
     describe=narrator.describe,
@@ -23,5 +21,5 @@ GAME = Game(
     set_up=campaign.set_up,
     roll=calculator.ROLL,
     making="make_agent",
-    words={"wording": wording, "narrator": narrator, "succeeds": succeeds},
+    words={"wording": wording, "presence_wording": presence_wording, "succeeds": succeeds},
 )

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from atstake.games.beyond import wording
-from atstake.games.beyond.portrait import Character
+from atstake.games.beyond import presence_wording, wording
 from atstake.games.beyond.resolution import Bet, Resolution, Side, Verdict
+from atstake.games.beyond.scoring import Prism
 from atstake.games.beyond.world import World
-from atstake.kit import Line, Role, Wait, Words, _, listed, series
+from atstake.kit import Line, Role, Wait, Words, _, series
 
 
 def heading(world: World, resolution: Resolution) -> Words:
@@ -28,6 +28,11 @@ def judged(world: World, resolution: Resolution, verdict: Verdict) -> Line:
         _("Intention: {intention}", intention=frame.intention) if frame.intention and frame.focus else None,
         *(_side(resolution, side, verdict) for side in Side),
         wording.BOTH_BONDS if resolution.both_commit_bonds else None,
+        *(
+            _("The GM on “{bet}”: {ruling}", bet=wording.bet(bet), ruling=bet.ruling)
+            for bet in resolution.bets.values()
+            if bet.ruling
+        ),
         _("Own dice, tapped in.") if resolution.typed else None,
         series([result, wording.outcome(resolution, winner) if winner else None], ": "),
     ]
@@ -40,15 +45,15 @@ def _side(resolution: Resolution, side: Side, verdict: Verdict | None) -> Words:
 
 
 def _bet(resolution: Resolution, bet: Bet, verdict: Verdict | None) -> Words:
-    how = wording.PRISMS[resolution.prism(bet)]
-    if verdict:
+    prism = resolution.prism(bet)
+    how = wording.PRISMS[prism]
+    if verdict and resolution.recovering and prism == Prism.BECOMING:
+        dice = (series(map(str, die), " ↻ ") for die in resolution.dice_shown(bet))
+        how = series([how, series(dice, " + ")])
+    elif verdict:
         how = wording.chain(resolution.chains[bet.id], verdict.successes[bet.id])
-    return _("{bet} ({origin}; {how})", bet=wording.bet(bet), origin=wording.ORIGINS[bet.origin], how=how)
-
-
-def standing(world: World, character: Character) -> Words:
-    powers = [world.powers[bond.power].name for bond in world.bonds_of(character.id)]
-    return _("Agent of {powers}", powers=listed(powers)) if powers else _("Human")
+    origin = series([wording.ORIGINS[bet.origin], _("prism set by the GM") if bet.prism else None])
+    return _("{bet} ({origin}; {how})", bet=wording.bet(bet), origin=origin, how=how)
 
 
 def roles(world: World) -> Iterator[Role]:
@@ -57,10 +62,22 @@ def roles(world: World) -> Iterator[Role]:
 
 
 def waits(world: World) -> Iterator[Wait]:
-    return (wait_on(world, resolution) for resolution in world.resolutions.values())
+    yield from (_wait_on(world, resolution) for resolution in world.resolutions.values())
+    for presence in world.presences.values():
+        name, power = world.name_of(presence.character), world.powers[presence.power].name
+        if presence.is_agents_move:
+            yield Wait(_("Waiting for {name} to answer {power}", name=name, power=power), presence.character)
+        else:
+            yield Wait(_("Waiting for the GM to voice {power}", power=power))
+    for crossroads in world.crossroads.values():
+        name = world.name_of(crossroads.id)
+        if crossroads.carried:
+            yield Wait(_("Waiting for {name} to choose what they become", name=name), crossroads.id)
+        else:
+            yield Wait(_("Waiting for the GM to say what becomes of {name}", name=name))
 
 
-def wait_on(world: World, resolution: Resolution) -> Wait:
+def _wait_on(world: World, resolution: Resolution) -> Wait:
     if resolution.stage == "bets":
         return Wait(_("Waiting for the GM to close the Bets"))
     if resolution.stage == "verdict":
@@ -79,6 +96,9 @@ def describe(world: World) -> Iterator[Line]:
             yield judged(world, resolution, resolution.verdict)
         else:
             yield Line(heading(world, resolution), tuple(_side(resolution, side, None) for side in Side))
+    for presence in world.presences.values():
+        beats = tuple(presence_wording.beat(world, presence, beat) for beat in presence.beats)
+        yield Line(presence_wording.title(world, presence), beats)
     for power in world.powers.values():
         yield Line(power.name, tuple(attribute.text for attribute in world.attributes_of(power.id)))
     for character in world.characters.values():
@@ -87,4 +107,8 @@ def describe(world: World) -> Iterator[Line]:
             for trait in world.traits.values()
             if trait.character == character.id
         )
-        yield Line(character.name, (standing(world, character), *traits))
+        entries = map(wording.entry, world.entries_of(character.id))
+        yield Line(character.name, (wording.standing(world, character.id), *traits, *entries))
+    for situation in world.situations.values():
+        pieces = world.pieces_of(situation.id)
+        yield Line(situation.name, tuple(series([wording.PARTS[piece.part], piece.text], ": ") for piece in pieces))

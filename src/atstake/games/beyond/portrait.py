@@ -2,11 +2,36 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal
+
+from atstake.games.beyond.scoring import Origin
 
 
 class Kind(StrEnum):
     HUMAN = "human"
     AGENT = "agent"
+    AVATAR = "avatar"
+    FORMER_AGENT = "former_agent"
+
+
+class KnownTo(StrEnum):
+    """From the fewest to the most."""
+
+    GM = "gm"
+    PLAYER = "player"
+    EVERYONE = "everyone"
+
+    def covers(self, other: "KnownTo") -> bool:
+        return list(KnownTo).index(self) >= list(KnownTo).index(other)
+
+
+class Form(StrEnum):
+    """The ways of rewriting an Attribute that the rules suggest."""
+
+    NARROW = "narrow"
+    MANNER = "manner"
+    CONDITION = "condition"
+    SUBJECT = "subject"
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +41,20 @@ class Power:
     horizon: str = ""
     #: How whatever succeeds through its Bond comes about.
     manner: str = ""
+    notes: str = ""
+    #: What its Agents have extended it to.
+    domain: tuple[str, ...] = ()
+    hidden: bool = False
+    #: The character who became it.
+    born_of: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """An Attribute as it once read, and the form of the change that replaced it."""
+
+    text: str
+    form: Form | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,15 +62,31 @@ class Attribute:
     id: str
     power: str
     text: str
+    history: tuple[Wording, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Character:
+    """What anyone who meets them can tell. Their nature is a record apart."""
+
     id: str
     name: str
     about: str = ""
     playable: bool = False
+    #: Whether the players have yet to meet them.
+    hidden: bool = False
+    novelty: str = ""
+    gone: Literal["", "dead", "power"] = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Nature:
+    """Stored, never inferred. Whoever may not know it takes the character for a human."""
+
+    #: The character's id.
+    id: str
     kind: Kind = Kind.HUMAN
+    known_to: KnownTo = KnownTo.EVERYONE
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +94,10 @@ class Bond:
     id: str
     character: str
     power: str
-    nature: str
+    nature: str = ""
+    known_to: KnownTo = KnownTo.EVERYONE
+    #: Whether the Agent's other Power has found it out.
+    exposed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +105,14 @@ class Anchor:
     id: str
     character: str
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Earlier:
+    """A trait as it once was."""
+
+    text: str
+    side: Origin
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,3 +124,18 @@ class Trait:
     text: str
     #: For a Bond trait, the Attribute that it comes from. With none, it comes from the relationship itself.
     attribute: str | None = None
+    forbids: Literal["", "something", "lying"] = ""
+    contradicts: tuple[str, ...] = ()
+    interests: bool = False
+    tolerated: bool = False
+    #: Whether its Attribute has been rewritten since it was last looked at.
+    to_review: bool = False
+    history: tuple[Earlier, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """How often a trait was overridden, or a Bond drew on an Attribute."""
+
+    id: str
+    times: int

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-from atstake.games.beyond.scoring import Chain, Origin, Prism, Result, next_to_roll, prism_of
+from atstake.games.beyond.portrait import Character
+from atstake.games.beyond.scoring import Chain, Origin, Prism, Result, as_recoveries, next_to_roll, prism_of
+from atstake.kit import Seat
 
 
 class Side(StrEnum):
@@ -44,6 +46,24 @@ class Bet:
     seat: str
     character: str | None = None
     trait: str | None = None
+    attribute: str | None = None
+    bond: str | None = None
+    #: Whether it works against the character that it comes from.
+    hinders: bool = False
+    #: Whether it stands for a side pushing on after a tie.
+    pushing: bool = False
+    #: The GM's word: what it allows and how, and any prism set by hand.
+    ruling: str = ""
+    prism: Prism | None = None
+
+    @property
+    def reason(self) -> str:
+        """Two Bets with the same reason are one."""
+        return self.trait or (f"{self.bond}/{self.attribute}" if self.attribute else self.id)
+
+    @property
+    def commits_bond(self) -> bool:
+        return self.origin == Origin.BOND and not self.hinders
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +79,10 @@ class Verdict:
             return None
         return Side.FOR if self.result in (Result.VICTORY, Result.DOMINATED_VICTORY) else Side.AGAINST
 
+    @property
+    def dominated(self) -> bool:
+        return self.result in (Result.DOMINATED_VICTORY, Result.DOMINATED_DEFEAT)
+
     def total(self, side: Side) -> int:
         return self.total_for if side == Side.FOR else self.total_against
 
@@ -69,10 +93,15 @@ class Resolution:
     character: str | None
     frame: Frame
     bets: Mapping[str, Bet] = field(default_factory=dict)
+    #: Where a character stands, if not where one would expect.
+    sides: Mapping[str, Side] = field(default_factory=dict)
+    #: How many ties were pushed to reach this.
+    pushes: int = 0
     closed: bool = False
     #: Each Bet's prism and dice, from the moment of the roll.
     chains: Mapping[str, Chain] = field(default_factory=dict)
     typed: bool = False
+    recovering: bool = False
     verdict: Verdict | None = None
 
     @property
@@ -88,14 +117,16 @@ class Resolution:
         return [bet for origin in Origin for bet in self.bets.values() if (bet.origin, bet.favours) == (origin, side)]
 
     def commits_bond(self, side: Side) -> bool:
-        return any(bet.origin == Origin.BOND for bet in self.bets_on(side))
+        return any(bet.commits_bond for bet in self.bets_on(side))
 
     @property
     def both_commit_bonds(self) -> bool:
         return all(map(self.commits_bond, Side))
 
     def prism(self, bet: Bet) -> Prism:
-        return self.chains[bet.id].prism if bet.id in self.chains else prism_of(bet.origin, self.both_commit_bonds)
+        if bet.id in self.chains:
+            return self.chains[bet.id].prism
+        return bet.prism or prism_of(bet.origin, self.both_commit_bonds)
 
     def certain(self, side: Side) -> int:
         return sum(self.prism(bet) == Prism.POWER for bet in self.bets_on(side))
@@ -109,8 +140,39 @@ class Resolution:
         index = next_to_roll([self.chains[bet.id] for bet in bets]) if self.chains else None
         return None if index is None else bets[index]
 
-    def bet_of(self, trait: str) -> Bet | None:
-        return next((bet for bet in self.bets.values() if bet.trait == trait), None)
+    def dice_shown(self, bet: Bet) -> list[list[int]]:
+        """A Bet's dice as this table shows them, each as the faces that it has had."""
+        if not self.recovering or self.prism(bet) != Prism.BECOMING:
+            return [[face] for face in self.chains[bet.id].faces]
+        same = [each for each in self.bets_on(bet.favours) if each.character == bet.character]
+        own = [each.id for each in same if self.prism(each) == Prism.BECOMING]
+        return as_recoveries([self.chains[each] for each in own])[own.index(bet.id)]
+
+    def bet_of(self, reason: str) -> Bet | None:
+        return next((bet for bet in self.bets.values() if bet.reason == reason), None)
+
+    def side_of(self, character: Character) -> Side:
+        usual = Side.FOR if character.playable or character.id == self.character else Side.AGAINST
+        return self.sides.get(character.id, usual)
+
+    @property
+    def characters(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, (self.character, *(bet.character for bet in self.bets.values())))))
 
     def involves(self, character: str) -> bool:
-        return character == self.character or any(bet.character == character for bet in self.bets.values())
+        return character in self.characters
+
+    @property
+    def bond_bets(self) -> list[Bet]:
+        return [bet for bet in self.bets.values() if bet.commits_bond]
+
+    @property
+    def bonds_that_prevailed(self) -> list[Bet]:
+        """Whatever these achieve is achieved in their Power's manner."""
+        verdict = self.verdict
+        if verdict is None or verdict.winner is None:
+            return []
+        return [bet for bet in self.bets_on(verdict.winner) if bet.origin == Origin.BOND and verdict.successes[bet.id]]
+
+    def takes_part(self, seat: Seat) -> bool:
+        return seat.is_gm or any(map(self.involves, seat.characters))

@@ -83,3 +83,20 @@ def result_of(successes_for: int, successes_against: int) -> Result:
     if successes_against > successes_for:
         return Result.DOMINATED_DEFEAT if dominates(successes_against, successes_for) else Result.DEFEAT
     return Result.TIE
+
+
+def as_recoveries(chains: Sequence[Chain]) -> list[list[list[int]]]:
+    """One actor's Becoming chains shown the other way: each 6 rerolls an odd die while there is one.
+
+    Each chain becomes its dice, and each die the faces that it has shown. An odd face scored nothing, so the
+    Successes are the same.
+    """
+    dice = [[[chain.faces[0]]] if chain.faces else [] for chain in chains]
+    added = sorted((depth, place) for place, chain in enumerate(chains) for depth in range(1, len(chain.faces)))
+    for depth, place in added:
+        odd = next((die for own in dice for die in own if not succeeds(die[-1])), None)
+        if odd:
+            odd.append(chains[place].faces[depth])
+        else:
+            dice[place].append([chains[place].faces[depth]])
+    return dice

@@ -1,8 +1,12 @@
 """The game's things in words, for pages, offers and the chronicle alike."""
 
+from atstake.games.beyond.ledger import Entry, Owed
+from atstake.games.beyond.portrait import Form, Kind, KnownTo, Trait
 from atstake.games.beyond.resolution import Bet, Resolution, Side, Zoom
 from atstake.games.beyond.scoring import Chain, Origin, Prism, Result
-from atstake.kit import Words, _, ngettext, series
+from atstake.games.beyond.situation import Part, Piece
+from atstake.games.beyond.world import World
+from atstake.kit import Words, _, listed, ngettext, series
 
 ORIGINS: dict[str, Words] = {
     Origin.BOND: _("Bond"),
@@ -24,12 +28,59 @@ PRISM_RULES: dict[str, Words] = {
     Prism.NEUTRAL: _("*Neutral*: an even face is one Success, and a 6 is nothing more."),
     Prism.BECOMING: _("*Becoming*: an even face is one Success, and each 6 adds a die."),
 }
+SIXES = {
+    False: _("At this table, a Becoming 6 adds a die."),
+    True: _("At this table, a Becoming 6 rerolls one of that actor’s odd dice, and adds a die once none is left."),
+}
+AMPLIFIED: dict[str, Words] = {"exploit": _("An Exploit: yes, and more."), "fiasco": _("A Fiasco: no, and worse.")}
 BOTH_BONDS = _("Both sides commit a Bond, so no Bond Bet is certain: each rolls a Neutral die.")
 _UNNAMED: dict[str, Words] = {
     Origin.BOND: _("Through the Bond"),
     Origin.ANCHOR: _("Through an Anchor"),
     Origin.LIVING: _("Something living"),
     Origin.INERT: _("Something inert"),
+}
+KINDS: dict[str, Words] = {
+    Kind.HUMAN: _("Human"),
+    Kind.AGENT: _("Agent"),
+    Kind.AVATAR: _("Avatar"),
+    Kind.FORMER_AGENT: _("Former Agent"),
+}
+KNOWN_TO: dict[str, Words] = {
+    KnownTo.EVERYONE: _("Everyone"),
+    KnownTo.PLAYER: _("Only their player and the GM"),
+    KnownTo.GM: _("Only the GM"),
+}
+FORMS: dict[str, Words] = {
+    Form.NARROW: _("Narrower reach"),
+    Form.MANNER: _("Another manner"),
+    Form.CONDITION: _("An exception"),
+    Form.SUBJECT: _("Another subject"),
+}
+PARTS: dict[str, Words] = {
+    Part.NOW: _("True now"),
+    Part.NOVELTY: _("Novelty"),
+    Part.VECTOR: _("Vector"),
+    Part.FORCE: _("Force"),
+    Part.PRESSURE: _("Pressure"),
+    Part.PROMISE: _("Promise"),
+}
+COURSES: dict[str, Words] = {"pending": _("pending"), "came_about": _("came about"), "averted": _("averted")}
+CARRIED: dict[str, Words] = {
+    "vector": _("carried by the world: its Vector came about"),
+    "institution": _("carried by the world: a human Force made it an institution"),
+}
+OWED: dict[str, Words] = {
+    Owed.HARM: _("Pain or a mark"),
+    Owed.DEBT: _("A debt to the Power"),
+    Owed.FORFEIT: _("A Bond trait at stake in the next Presence"),
+    Owed.CONSEQUENCE: _("A consequence to come"),
+    Owed.LIE: _("A lie that holds"),
+    Owed.LIE_SEEN: _("A lie that the Power saw through"),
+    Owed.MISSION: _("A mission"),
+    Owed.CONSTRAINT: _("A constraint"),
+    Owed.LIABILITY: _("Liable until the world catches up"),
+    Owed.WITNESSES: _("Noticed"),
 }
 
 
@@ -48,7 +99,7 @@ def outcomes(resolution: Resolution) -> dict[str, Words]:
 
 
 def bet(which: Bet) -> Words:
-    return which.text or _UNNAMED[which.origin]
+    return which.text or (_("Pushing on") if which.pushing else _UNNAMED[which.origin])
 
 
 def successes(count: int) -> Words:
@@ -64,6 +115,51 @@ def strength(resolution: Resolution, side: Side) -> Words:
 def chain(which: Chain, scored: int) -> Words:
     faces = series(map(str, which.faces), " → ") or _("certain")
     return _("{prism}, {faces}: {successes}", prism=PRISMS[which.prism], faces=faces, successes=successes(scored))
+
+
+def standing(world: World, character: str) -> Words:
+    kind, gone = world.nature_of(character).kind, world.characters[character].gone
+    if gone == "power":
+        return _("Became a Power")
+    powers = [world.powers[bond.power].name for bond in world.bonds_of(character)]
+    told = _("{kind} of {powers}", kind=KINDS[kind], powers=listed(powers)) if powers else KINDS[kind]
+    return series([told, _("dead") if gone else None])
+
+
+def trait_notes(world: World, trait: Trait) -> Words:
+    """What a portrait says under a trait."""
+    source = world.attributes.get(trait.attribute or "")
+    contradicted = [world.attributes[each].text for each in trait.contradicts if each in world.attributes]
+    overrides = world.times(trait.id)
+    notes = [
+        _("from *{attribute}*", attribute=source.text) if source else None,
+        _("from the Bond itself") if not source and trait.under in world.bonds else None,
+        _("its Attribute has changed: look it over") if trait.to_review else None,
+        {"something": _("forbids"), "lying": _("forbids lying")}.get(trait.forbids),
+        ngettext("overridden once", "overridden {n} times", overrides) if overrides else None,
+        _("contradicts *{attributes}*", attributes=listed(contradicted)) if contradicted else None,
+        _("tolerated") if trait.tolerated else None,
+        _("interests the Power") if trait.interests else None,
+        *(_("once *{text}* ({side})", text=was.text, side=ORIGINS[was.side]) for was in reversed(trait.history)),
+    ]
+    return series(notes, " · ")
+
+
+def entry(which: Entry) -> Words:
+    kind = _("{kind}, over *{over}*", kind=OWED[which.kind], over=which.over) if which.over else OWED[which.kind]
+    return series([kind, which.text], ": ")
+
+
+def piece_notes(world: World, piece: Piece) -> Words:
+    owner = world.powers.get(piece.owner or "")
+    notes = [
+        COURSES[piece.course] if piece.part == Part.VECTOR else None,
+        (_("human") if piece.human else _("not human")) if piece.part == Part.FORCE else None,
+        CARRIED.get(piece.carried, _("not yet carried by the world")) if piece.part == Part.NOVELTY else None,
+        _("belongs to {power}", power=owner.name) if owner else None,
+        _("revealed") if piece.revealed else None,
+    ]
+    return series(notes, " · ")
 
 
 def why(result: Result) -> Words:

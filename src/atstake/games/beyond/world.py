@@ -2,11 +2,53 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias
 
-from atstake.games.beyond.portrait import Anchor, Attribute, Bond, Character, Power, Trait
+from atstake.games.beyond.ledger import Crossroads, Entry, Sharing
+from atstake.games.beyond.portrait import Anchor, Attribute, Bond, Character, Count, KnownTo, Nature, Power, Trait
+from atstake.games.beyond.presence import Presence, Stage
 from atstake.games.beyond.resolution import Bet, Resolution
 from atstake.games.beyond.scoring import Origin
-from atstake.kit import change
+from atstake.games.beyond.situation import Part, Piece, Revelation, Situation
+from atstake.kit import EVERYONE, GM_ONLY, Audience, change, drop, holders_of, put
+
+Record: TypeAlias = (
+    Power
+    | Attribute
+    | Character
+    | Nature
+    | Bond
+    | Anchor
+    | Trait
+    | Count
+    | Resolution
+    | Presence
+    | Situation
+    | Piece
+    | Revelation
+    | Entry
+    | Sharing
+    | Crossroads
+)
+
+_SHELVES: dict[type, str] = {
+    Power: "powers",
+    Attribute: "attributes",
+    Character: "characters",
+    Nature: "natures",
+    Bond: "bonds",
+    Anchor: "anchors",
+    Trait: "traits",
+    Count: "counts",
+    Resolution: "resolutions",
+    Presence: "presences",
+    Situation: "situations",
+    Piece: "pieces",
+    Revelation: "revelations",
+    Entry: "ledger",
+    Sharing: "sharings",
+    Crossroads: "crossroads",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,17 +56,40 @@ class World:
     powers: Mapping[str, Power] = field(default_factory=dict)
     attributes: Mapping[str, Attribute] = field(default_factory=dict)
     characters: Mapping[str, Character] = field(default_factory=dict)
+    natures: Mapping[str, Nature] = field(default_factory=dict)
     bonds: Mapping[str, Bond] = field(default_factory=dict)
     anchors: Mapping[str, Anchor] = field(default_factory=dict)
     traits: Mapping[str, Trait] = field(default_factory=dict)
+    counts: Mapping[str, Count] = field(default_factory=dict)
     resolutions: Mapping[str, Resolution] = field(default_factory=dict)
+    presences: Mapping[str, Presence] = field(default_factory=dict)
+    situations: Mapping[str, Situation] = field(default_factory=dict)
+    pieces: Mapping[str, Piece] = field(default_factory=dict)
+    revelations: Mapping[str, Revelation] = field(default_factory=dict)
+    ledger: Mapping[str, Entry] = field(default_factory=dict)
+    sharings: Mapping[str, Sharing] = field(default_factory=dict)
+    crossroads: Mapping[str, Crossroads] = field(default_factory=dict)
     recent_bets: tuple[Bet, ...] = ()
+    #: The table's option: whether a 6 is shown as rerolling an odd die first.
+    recovering: bool = False
+
+    def plus(self, record: Record) -> "World":
+        return self._shelved(type(record), lambda shelf: put(shelf, record))
+
+    def minus(self, kind: type[Record], *keys: str) -> "World":
+        return self._shelved(kind, lambda shelf: drop(shelf, *keys))
 
     def with_resolution(self, resolution: str, how: Callable[[Resolution], Resolution]) -> "World":
         return replace(self, resolutions=change(self.resolutions, resolution, how))
 
-    def resolutions_at(self, *stages: str) -> Iterator[Resolution]:
-        return (resolution for resolution in self.resolutions.values() if resolution.stage in stages)
+    def _shelved(self, kind: type, how: Callable[[Any], Any]) -> "World":
+        return replace(self, **{_SHELVES[kind]: how(getattr(self, _SHELVES[kind]))})
+
+    def name_of(self, character: str | None) -> str:
+        return self.characters[character].name if character and character in self.characters else ""
+
+    def nature_of(self, character: str) -> Nature:
+        return self.natures.get(character) or Nature(character)
 
     def attributes_of(self, power: str) -> list[Attribute]:
         return [attribute for attribute in self.attributes.values() if attribute.power == power]
@@ -38,8 +103,58 @@ class World:
     def traits_under(self, bond_or_anchor: str) -> list[Trait]:
         return [trait for trait in self.traits.values() if trait.under == bond_or_anchor]
 
+    def anchor_traits_of(self, character: str) -> list[Trait]:
+        return [trait for anchor in self.anchors_of(character) for trait in self.traits_under(anchor.id)]
+
     def origin_of(self, trait: Trait) -> Origin:
         return Origin.ANCHOR if trait.under in self.anchors else Origin.BOND
 
-    def name_of(self, character: str | None) -> str:
-        return self.characters[character].name if character and character in self.characters else ""
+    def power_behind(self, bet: Bet) -> Power | None:
+        bond = self.bonds.get(bet.bond or "")
+        return self.powers[bond.power] if bond else None
+
+    def times(self, *counted: str) -> int:
+        count = self.counts.get("/".join(counted))
+        return count.times if count else 0
+
+    def resolutions_at(self, *stages: str) -> Iterator[Resolution]:
+        return (resolution for resolution in self.resolutions.values() if resolution.stage in stages)
+
+    def is_resolving(self, character: str) -> bool:
+        return any(resolution.involves(character) for resolution in self.resolutions_at("bets", "roll", "faces"))
+
+    def presence_of(self, character: str) -> Presence | None:
+        return next((presence for presence in self.presences.values() if presence.character == character), None)
+
+    def is_present(self, character: str) -> bool:
+        presence = self.presence_of(character)
+        return presence is not None and presence.stage != Stage.ASKED
+
+    def pieces_of(self, situation: str) -> list[Piece]:
+        return [
+            piece
+            for part in Part
+            for piece in self.pieces.values()
+            if (piece.situation, piece.part) == (situation, part)
+        ]
+
+    @property
+    def novelties(self) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.part == Part.NOVELTY]
+
+    def entries_of(self, character: str) -> list[Entry]:
+        return [entry for entry in self.ledger.values() if entry.character == character]
+
+    def audience(self, character: str, known_to: KnownTo = KnownTo.EVERYONE) -> Audience:
+        if known_to == KnownTo.GM or self.characters[character].hidden:
+            return GM_ONLY
+        return holders_of(character) if known_to == KnownTo.PLAYER else EVERYONE
+
+    def portrait_audience(self, character: str, under: str = "") -> Audience:
+        """Who may read what an Anchor or Bond carries. The portraits of the cast are the GM's alone."""
+        if not self.characters[character].playable:
+            return GM_ONLY
+        return self.audience(character, self.bonds[under].known_to if under in self.bonds else KnownTo.EVERYONE)
+
+    def power_audience(self, power: str) -> Audience:
+        return GM_ONLY if self.powers[power].hidden else EVERYONE

@@ -63,7 +63,8 @@ function fieldName(node) {
 }
 
 function action(node) {
-  return node.dataset?.offer && node.dataset.offer.split("@")[0] + (node.dataset.fields ?? "");
+  const { offer, fields, open } = node.dataset ?? {};
+  return offer ? offer.split("@")[0] + (fields ?? "") : open;
 }
 
 function patchNode(node, fresh) {

@@ -1,43 +1,18 @@
-"""Powers and characters, as they are written down."""
+"""Characters, their Bonds and Anchors, and the traits that those carry."""
 
-from dataclasses import replace
-
-from atstake.games.beyond.portrait import Anchor, Attribute, Bond, Character, Power, Trait
+from atstake.games.beyond import wording
+from atstake.games.beyond.ledger import Crossroads, Entry
+from atstake.games.beyond.portrait import Anchor, Bond, Character, Count, Kind, KnownTo, Nature, Trait
+from atstake.games.beyond.presence import Presence
 from atstake.games.beyond.world import World
-from atstake.kit import Event, Line, Path, _, put, step
+from atstake.kit import Event, Line, Path, _, series, step
 
 
-class PowerWritten(Event[World], stored_as="beyond.power_written"):
-    power: Power
-
-    def apply(self, world: World) -> World:
-        return replace(world, powers=put(world.powers, self.power))
-
-    def touches(self) -> list[Path]:
-        return [(self.power.id,)]
-
-    def tell(self, world: World) -> Line:
-        return step(_("{name} is written down.", name=self.power.name))
-
-
-class AttributeWritten(Event[World], stored_as="beyond.attribute_written"):
-    attribute: Attribute
-
-    def apply(self, world: World) -> World:
-        return replace(world, attributes=put(world.attributes, self.attribute))
-
-    def touches(self) -> list[Path]:
-        return [(self.attribute.power, self.attribute.id)]
-
-    def tell(self, world: World) -> Line:
-        return step(_("{name} is written down.", name=self.attribute.text))
-
-
-class CharacterWritten(Event[World], stored_as="beyond.character_written"):
+class CharacterAdded(Event[World], stored_as="beyond.character_added"):
     character: Character
 
     def apply(self, world: World) -> World:
-        return replace(world, characters=put(world.characters, self.character))
+        return world.plus(self.character)
 
     def touches(self) -> list[Path]:
         return [(self.character.id,)]
@@ -46,24 +21,139 @@ class CharacterWritten(Event[World], stored_as="beyond.character_written"):
         return step(_("{name} is written down.", name=self.character.name))
 
 
+class CharacterMet(CharacterAdded, stored_as="beyond.character_met"):
+    @property
+    def reveals(self) -> bool:
+        return True
+
+    def tell(self, world: World) -> Line:
+        return Line(series([_("{name} enters the story.", name=self.character.name), self.character.about], " "))
+
+
+class CharacterChanged(CharacterAdded, stored_as="beyond.character_changed"):
+    def touches(self) -> list[Path]:
+        return [(self.character.id, "sheet")]
+
+    def tell(self, world: World) -> Line:
+        name, gone = self.character.name, self.character.gone
+        if gone == world.characters[self.character.id].gone:
+            return super().tell(world)
+        texts = {"dead": _("{name} dies.", name=name), "power": _("{name} becomes a Power.", name=name)}
+        return Line(texts.get(gone) or _("{name} is among the living again.", name=name))
+
+
+class CharacterRemoved(Event[World], stored_as="beyond.character_removed"):
+    character: str
+
+    def apply(self, world: World) -> World:
+        gone = self.character
+        for kind in (Character, Nature, Crossroads):
+            world = world.minus(kind, gone)
+        for part, shelf in (
+            (Bond, world.bonds),
+            (Anchor, world.anchors),
+            (Trait, world.traits),
+            (Entry, world.ledger),
+            (Presence, world.presences),
+        ):
+            world = world.minus(part, *(key for key, record in shelf.items() if record.character == gone))
+        return world
+
+    def touches(self) -> list[Path]:
+        return [(self.character,)]
+
+    def tell(self, world: World) -> Line:
+        return step(_("{name} is rubbed out.", name=world.name_of(self.character)))
+
+
+class NatureSet(Event[World], stored_as="beyond.nature_set"):
+    nature: Nature
+
+    def apply(self, world: World) -> World:
+        return world.plus(self.nature) if self.nature.id in world.characters else world
+
+    def touches(self) -> list[Path]:
+        return [(self.nature.id, "nature")]
+
+    def tell(self, world: World) -> Line:
+        told = _("{name} is now: {kind}.", name=world.name_of(self.nature.id), kind=wording.KINDS[self.nature.kind])
+        return Line(told) if self.nature.id in world.natures else step(told)
+
+
+class AgentUnmasked(Event[World], stored_as="beyond.agent_unmasked"):
+    """Says that they are an Agent, and no more: not which Power, nor whether they are its avatar."""
+
+    character: str
+
+    @property
+    def reveals(self) -> bool:
+        return True
+
+    def apply(self, world: World) -> World:
+        kind = Kind.AVATAR if world.nature_of(self.character).kind == Kind.AVATAR else Kind.AGENT
+        return world.plus(Nature(self.character, kind, KnownTo.EVERYONE))
+
+    def touches(self) -> list[Path]:
+        return [(self.character, "nature")]
+
+    def tell(self, world: World) -> Line:
+        return Line(_("A Power passes through {name}: they are an Agent.", name=world.name_of(self.character)))
+
+
 class BondWritten(Event[World], stored_as="beyond.bond_written"):
     bond: Bond
 
     def apply(self, world: World) -> World:
-        return replace(world, bonds=put(world.bonds, self.bond))
+        return (
+            world.plus(self.bond)
+            if self.bond.character in world.characters and self.bond.power in world.powers
+            else world
+        )
 
     def touches(self) -> list[Path]:
-        return [(self.bond.character, self.bond.id), (self.bond.power, self.bond.id)]
+        return [(self.bond.character, self.bond.id), (self.bond.power, "bonds", self.bond.id)]
 
-    def tell(self, world: World) -> None:
-        return None
+    def tell(self, world: World) -> Line:
+        bond, before = self.bond, world.bonds.get(self.bond.id)
+        name, power = world.name_of(bond.character), world.powers[bond.power].name
+        if before and before.nature != bond.nature:
+            return Line(
+                _("The Bond of {name} with {power} is now: *{nature}*", name=name, power=power, nature=bond.nature)
+            )
+        return step(_("{name} is bound to {power}.", name=name, power=power))
+
+
+class BondRevealed(BondWritten, stored_as="beyond.bond_revealed"):
+    @property
+    def reveals(self) -> bool:
+        return True
+
+    def tell(self, world: World) -> Line:
+        name, power = world.name_of(self.bond.character), world.powers[self.bond.power].name
+        return Line(_("{name} is bound to {power}.", name=name, power=power))
+
+
+class BondLost(Event[World], stored_as="beyond.bond_lost"):
+    bond: Bond
+    why: str
+
+    def apply(self, world: World) -> World:
+        return world.minus(Bond, self.bond.id).minus(Trait, *(trait.id for trait in world.traits_under(self.bond.id)))
+
+    def touches(self) -> list[Path]:
+        return [(self.bond.character, self.bond.id), (self.bond.character, "traits")]
+
+    def tell(self, world: World) -> Line:
+        name, power = world.name_of(self.bond.character), world.powers[self.bond.power].name
+        told = _("The Bond of {name} with {power} is lost.", name=name, power=power)
+        return Line(series([told, self.why], " "), tuple(trait.text for trait in world.traits_under(self.bond.id)))
 
 
 class AnchorWritten(Event[World], stored_as="beyond.anchor_written"):
     anchor: Anchor
 
     def apply(self, world: World) -> World:
-        return replace(world, anchors=put(world.anchors, self.anchor))
+        return world.plus(self.anchor) if self.anchor.character in world.characters else world
 
     def touches(self) -> list[Path]:
         return [(self.anchor.character, self.anchor.id)]
@@ -72,14 +162,127 @@ class AnchorWritten(Event[World], stored_as="beyond.anchor_written"):
         return step(_("{name} is written down.", name=self.anchor.name))
 
 
-class TraitWritten(Event[World], stored_as="beyond.trait_written"):
-    trait: Trait
+class AnchorLost(Event[World], stored_as="beyond.anchor_lost"):
+    anchor: Anchor
 
     def apply(self, world: World) -> World:
-        return replace(world, traits=put(world.traits, self.trait))
+        traits = world.traits_under(self.anchor.id)
+        return world.minus(Anchor, self.anchor.id).minus(Trait, *(trait.id for trait in traits))
 
     def touches(self) -> list[Path]:
-        return [(self.trait.character, self.trait.under, self.trait.id)]
+        return [(self.anchor.character, self.anchor.id), (self.anchor.character, "traits")]
+
+    def tell(self, world: World) -> Line:
+        name = world.name_of(self.anchor.character)
+        return Line(_("{name} loses an Anchor: *{anchor}*.", name=name, anchor=self.anchor.name))
+
+
+class TraitEvent(Event[World]):
+    trait: Trait
+
+    def touches(self) -> list[Path]:
+        trait = self.trait
+        return [(trait.character, "traits", trait.id), (trait.character, trait.under, trait.id)]
+
+
+class TraitWritten(TraitEvent, stored_as="beyond.trait_written"):
+    """As part of making a portrait, or of bookkeeping."""
+
+    def apply(self, world: World) -> World:
+        return world.plus(self.trait) if self.trait.under in world.bonds or self.trait.under in world.anchors else world
 
     def tell(self, world: World) -> Line:
         return step(_("{name} is written down.", name=self.trait.text))
+
+
+class TraitChanged(TraitWritten, stored_as="beyond.trait_changed"):
+    """Gained, reworded or moved in play."""
+
+    def tell(self, world: World) -> Line:
+        trait = self.trait
+        name, side = world.name_of(trait.character), world.origin_of(trait)
+        if not trait.history:
+            return Line(
+                _("{name} gains a trait ({side}): *{text}*.", name=name, side=wording.ORIGINS[side], text=trait.text)
+            )
+        was = trait.history[-1]
+        if was.side == side:
+            return Line(_("For {name}, *{was}* becomes *{text}*.", name=name, was=was.text, text=trait.text))
+        return Line(
+            _(
+                "For {name}, *{was}* passes from {old} to {new}, as *{text}*.",
+                name=name,
+                was=was.text,
+                old=wording.ORIGINS[was.side],
+                new=wording.ORIGINS[side],
+                text=trait.text,
+            )
+        )
+
+
+class TraitLost(TraitEvent, stored_as="beyond.trait_lost"):
+    why: str = ""
+
+    def apply(self, world: World) -> World:
+        return world.minus(Trait, self.trait.id)
+
+    def tell(self, world: World) -> Line:
+        told = _("{name} loses a trait: *{text}*.", name=world.name_of(self.trait.character), text=self.trait.text)
+        return Line(series([told, self.why], " "))
+
+
+class Counted(Event[World], stored_as="beyond.counted"):
+    count: Count
+
+    def apply(self, world: World) -> World:
+        return world.plus(self.count)
+
+    def touches(self) -> list[Path]:
+        return [("counts", self.count.id)]
+
+    def tell(self, world: World) -> None:
+        return None
+
+
+class TraitOverridden(TraitEvent, stored_as="beyond.trait_overridden"):
+    """What onlookers see. The count and its price are the player's and the GM's."""
+
+    how: str
+
+    def apply(self, world: World) -> World:
+        return world
+
+    def tell(self, world: World) -> Line:
+        told = _("{name} overrides *{trait}*.", name=world.name_of(self.trait.character), trait=self.trait.text)
+        return Line(series([told, self.how], " "))
+
+
+class CrossroadsReached(Event[World], stored_as="beyond.crossroads_reached"):
+    crossroads: Crossroads
+
+    def apply(self, world: World) -> World:
+        return world.plus(self.crossroads) if self.crossroads.id in world.characters else world
+
+    def touches(self) -> list[Path]:
+        return [(self.crossroads.id, "crossroads")]
+
+    def tell(self, world: World) -> Line | None:
+        name = world.name_of(self.crossroads.id)
+        return (
+            Line(_("The world already carries what {name} has become.", name=name)) if self.crossroads.carried else None
+        )
+
+
+class CrossroadsPassed(Event[World], stored_as="beyond.crossroads_passed"):
+    character: str
+    human: bool
+
+    def apply(self, world: World) -> World:
+        return world.minus(Crossroads, self.character)
+
+    def touches(self) -> list[Path]:
+        return [(self.character, "crossroads")]
+
+    def tell(self, world: World) -> Line | None:
+        name = world.name_of(self.character)
+        return Line(_("{name} is human again, and keeps their Anchors.", name=name)) if self.human else None

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from atstake.games.beyond import narrator, wording
-from atstake.games.beyond.resolution import Bet, Frame, Resolution, Verdict
+from atstake.games.beyond.resolution import Bet, Frame, Resolution, Side, Verdict
 from atstake.games.beyond.scoring import Chain, Prism
 from atstake.games.beyond.world import World
-from atstake.kit import Event, Line, Path, _, drop, put, step
+from atstake.kit import Event, Line, Path, _, drop, listed, put, step
 
 RECENT_BETS = 6
 
@@ -22,7 +22,7 @@ class IntentionStated(Event[World], stored_as="beyond.intention_stated"):
         return replace(world, resolutions=put(world.resolutions, self._resolution()))
 
     def touches(self) -> list[Path]:
-        return [(self.resolution,), (self.character or "", self.resolution)]
+        return [(self.resolution,), (self.character or "", "scene", self.resolution)]
 
     def tell(self, world: World) -> Line:
         return step(narrator.heading(world, self._resolution()))
@@ -63,8 +63,32 @@ class Framed(ResolutionEvent, stored_as="beyond.framed"):
         return step(_("The Focus is set: {question}", question=wording.question(self.changed(resolution))))
 
 
+class SideTaken(ResolutionEvent, stored_as="beyond.side_taken"):
+    character: str
+    side: Side
+
+    def changed(self, resolution: Resolution) -> Resolution:
+        return replace(resolution, sides={**resolution.sides, self.character: self.side})
+
+    def touches(self) -> list[Path]:
+        return [(self.resolution, self.character)]
+
+    def told(self, world: World, resolution: Resolution) -> Line:
+        outcome = wording.outcome(resolution, self.side)
+        return step(_("{name} stands for “{outcome}”.", name=world.name_of(self.character), outcome=outcome))
+
+
+def _paths_of(resolution: str, bet: Bet) -> list[Path]:
+    paths: list[Path] = [(resolution, bet.character or "", bet.reason)]
+    if bet.character:
+        paths += [(bet.character, "scene", bet.id), (bet.character, "traits", bet.reason, bet.id)]
+    return paths
+
+
 class BetPlaced(ResolutionEvent, stored_as="beyond.bet_placed"):
     bet: Bet
+    #: The Bond Bets that this one answers, which their players can no longer take back.
+    answers: tuple[Bet, ...] = ()
 
     def changed(self, resolution: Resolution) -> Resolution:
         return replace(resolution, bets=put(resolution.bets, self.bet))
@@ -76,25 +100,23 @@ class BetPlaced(ResolutionEvent, stored_as="beyond.bet_placed"):
         return replace(super().apply(world), recent_bets=recent)
 
     def touches(self) -> list[Path]:
-        bet = self.bet
-        return [(self.resolution, bet.trait or bet.id), *([(bet.character, bet.id)] if bet.character else [])]
+        return [path for bet in (self.bet, *self.answers) for path in _paths_of(self.resolution, bet)]
 
     def told(self, world: World, resolution: Resolution) -> Line:
         return step(_("Bet: {bet}", bet=wording.bet(self.bet)))
 
 
 class BetStruck(ResolutionEvent, stored_as="beyond.bet_struck"):
-    bet: str
-    trait: str | None
+    bet: Bet
 
     def changed(self, resolution: Resolution) -> Resolution:
-        return replace(resolution, bets=drop(resolution.bets, self.bet))
+        return replace(resolution, bets=drop(resolution.bets, self.bet.id))
 
     def touches(self) -> list[Path]:
-        return [(self.resolution, self.trait or self.bet)]
+        return _paths_of(self.resolution, self.bet)
 
     def told(self, world: World, resolution: Resolution) -> Line:
-        return step(_("Struck: {bet}", bet=wording.bet(resolution.bets[self.bet])))
+        return step(_("Struck: {bet}", bet=wording.bet(self.bet)))
 
 
 class BetsClosed(ResolutionEvent, stored_as="beyond.bets_closed"):
@@ -109,9 +131,11 @@ class BetsClosed(ResolutionEvent, stored_as="beyond.bets_closed"):
 
 class PrismsFixed(ResolutionEvent, stored_as="beyond.prisms_fixed"):
     prisms: Mapping[str, Prism]
+    recovering: bool
 
     def changed(self, resolution: Resolution) -> Resolution:
-        return replace(resolution, chains={bet: Chain(prism) for bet, prism in self.prisms.items()})
+        chains = {bet: Chain(prism) for bet, prism in self.prisms.items()}
+        return replace(resolution, chains=chains, recovering=self.recovering)
 
     def told(self, world: World, resolution: Resolution) -> Line:
         return step(_("The dice are rolled for: {question}", question=wording.question(resolution)))
@@ -147,19 +171,58 @@ class VerdictReached(ResolutionEvent, stored_as="beyond.verdict_reached"):
 
 class ResolutionEnded(Event[World]):
     resolution: str
+    characters: tuple[str, ...]
 
     def apply(self, world: World) -> World:
-        return replace(world, resolutions=drop(world.resolutions, self.resolution))
+        return world.minus(Resolution, self.resolution)
 
     def touches(self) -> list[Path]:
-        return [(self.resolution,)]
+        return [(self.resolution,), *((character, "scene", self.resolution) for character in self.characters)]
 
 
 class OutcomeTold(ResolutionEnded, stored_as="beyond.outcome_told"):
     narration: str
+    manner: str
+    amplified: tuple[str, ...]
 
     def tell(self, world: World) -> Line:
-        return Line(self.narration) if self.narration else step(_("The story moves on."))
+        resolution = world.resolutions[self.resolution]
+        noticed = list(dict.fromkeys(filter(None, (world.name_of(bet.character) for bet in resolution.bond_bets))))
+        tie = resolution.verdict is not None and resolution.verdict.winner is None
+        told = [
+            self.narration or (_("Things stay as they were.") if tie else None),
+            *(wording.AMPLIFIED[each] for each in self.amplified),
+            _("In the Power’s manner: {manner}", manner=self.manner) if self.manner else None,
+            _("Whoever was there saw the Power pass through {names}.", names=listed(noticed)) if noticed else None,
+        ]
+        lines = tuple(filter(None, told))
+        return Line(lines[0], lines[1:]) if lines else step(_("The story moves on."))
+
+
+class TiePushed(ResolutionEnded, stored_as="beyond.tie_pushed"):
+    """The tie gives way to a new resolution with the same frame and Bets."""
+
+    sequel: str
+
+    def apply(self, world: World) -> World:
+        if (tie := world.resolutions.get(self.resolution)) is None:
+            return world
+        sequel = Resolution(self.sequel, tie.character, tie.frame, tie.bets, tie.sides, tie.pushes + 1)
+        return super().apply(world).plus(sequel)
+
+    def touches(self) -> list[Path]:
+        return [*super().touches(), (self.sequel,)]
+
+    def tell(self, world: World) -> Line:
+        return Line(_("They push on, and everything is rolled again."))
+
+
+class SettledWithoutDice(ResolutionEnded, stored_as="beyond.settled_without_dice"):
+    possible: bool
+
+    def tell(self, world: World) -> Line:
+        heading = narrator.heading(world, world.resolutions[self.resolution])
+        return Line(heading, (_("Nothing is in doubt: it happens.") if self.possible else _("It cannot be done."),))
 
 
 class ResolutionDropped(ResolutionEnded, stored_as="beyond.resolution_dropped"):
@@ -167,3 +230,16 @@ class ResolutionDropped(ResolutionEnded, stored_as="beyond.resolution_dropped"):
         resolution = world.resolutions[self.resolution]
         text = _("Set aside: {resolution}", resolution=narrator.heading(world, resolution))
         return Line(text) if resolution.chains else step(text)
+
+
+class SixesShown(Event[World], stored_as="beyond.sixes_shown"):
+    recovering: bool
+
+    def apply(self, world: World) -> World:
+        return replace(world, recovering=self.recovering)
+
+    def touches(self) -> list[Path]:
+        return [("sixes",)]
+
+    def tell(self, world: World) -> Line:
+        return Line(wording.SIXES[self.recovering])

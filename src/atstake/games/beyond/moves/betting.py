@@ -1,104 +1,203 @@
-"""Bets: what matters here, and which outcome it favours."""
+"""Adding Bets: what matters here, and which outcome it favours."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from atstake.games.beyond import wording
-from atstake.games.beyond.events.resolutions import BetPlaced, BetsClosed, BetStruck
+from atstake.games.beyond.events.resolutions import BetPlaced
+from atstake.games.beyond.moves.consequences import absence, gain_trait
 from atstake.games.beyond.moves.framing import BEFORE_THE_ROLL
+from atstake.games.beyond.moves.writing import introduce, unmask
 from atstake.games.beyond.pool import MOST_BETS
+from atstake.games.beyond.portrait import Kind, KnownTo, Trait
 from atstake.games.beyond.resolution import Bet, Resolution, Side
 from atstake.games.beyond.scoring import Origin
 from atstake.games.beyond.world import World
-from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options
+from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options, series
 
-NO_BETS = _("With no Bet on either side there is nothing to resolve. Go back to the story.")
+_COUNTS_ONCE = _("One reason counts once.")
+_LIKELY_TWICE = _("An Attribute and a trait drawn from it are probably the same reason, which counts once.")
 
 
-def _obstacle(resolution: Resolution, seat: Seat) -> Words | None:
+def _obstacle(world: World, resolution: Resolution, seat: Seat, origin: Origin, character: str | None) -> Words | None:
+    if character and (absent := absence(world, character)):
+        return absent
     if len(resolution.bets) >= MOST_BETS:
         return _("A resolution takes at most {most} Bets.", most=MOST_BETS)
-    return _("The Bets are closed.") if resolution.closed and not seat.is_gm else None
+    if seat.is_gm or not resolution.closed:
+        return None
+    # Closing is the GM's answer or pass. A Bond Bet on the other side may still be answered in kind.
+    if (
+        origin == Origin.BOND
+        and character
+        and resolution.commits_bond(resolution.side_of(world.characters[character]).other)
+    ):
+        return None
+    return _("The Bets are closed.")
 
 
-def _favours(resolution: Resolution, default: Side | None) -> Pick:
-    outcomes = options(wording.outcomes(resolution))
-    return Pick("favours", _("The outcome that it favours"), outcomes, 0, 1, (default,) if default else ())
+def place(turn: Turn[World], resolution_id: str, bet: Bet) -> None:
+    if bet.character:
+        # Only a Bond Bet gives a hidden Agent away.
+        (unmask if bet.origin == Origin.BOND else introduce)(turn, bet.character)
+    amend(turn, resolution_id, bet)
+
+
+def amend(turn: Turn[World], resolution_id: str, bet: Bet) -> None:
+    opposed = turn.state.resolutions[resolution_id].bets_on(bet.favours.other) if bet.commits_bond else []
+    turn.record(BetPlaced(resolution_id, bet, tuple(other for other in opposed if other.commits_bond)), EVERYONE)
+
+
+def _own_bet(turn: Turn[World], character: str, text: str, origin: Origin) -> Bet:
+    side = turn.state.resolutions[turn.subject[0]].side_of(turn.state.characters[character])
+    return Bet(turn.new_id(), text, origin, side, turn.seat.id, character)
+
+
+def _bet_trait(turn: Turn[World], trait: Trait) -> None:
+    origin = turn.state.origin_of(trait)
+    bet = _own_bet(turn, trait.character, trait.text, origin)
+    place(turn, turn.subject[0], replace(bet, trait=trait.id, bond=trait.under if origin == Origin.BOND else None))
 
 
 class BetTrait(Move[World], name="bet_trait"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
+            reasons = {bet.reason for bet in resolution.bets.values()}
             traits = tuple(
-                Option(trait.id, trait.text, _("One reason counts once.") if resolution.bet_of(trait.id) else None)
+                Option(
+                    trait.id,
+                    trait.text,
+                    _COUNTS_ONCE
+                    if trait.id in reasons
+                    else _obstacle(world, resolution, seat, world.origin_of(trait), trait.character),
+                    _LIKELY_TWICE if f"{trait.under}/{trait.attribute}" in reasons else self._exposure(world, trait),
+                )
                 for trait in world.traits.values()
                 if seat.speaks_for(trait.character)
             )
             if traits:
-                fields = Pick("trait", _("Trait"), traits), _favours(resolution, None)
-                yield self.offer(_("Bet a trait"), *fields, on=resolution.id, unavailable=_obstacle(resolution, seat))
+                yield self.offer(_("Bet a trait"), Pick("trait", _("Trait"), traits), on=resolution.id)
+
+    def _exposure(self, world: World, trait: Trait) -> Words | None:
+        if trait.under not in world.bonds:
+            return None
+        if world.nature_of(trait.character).known_to != KnownTo.EVERYONE:
+            return _("A Bond Bet shows everyone that {name} is an Agent.", name=world.name_of(trait.character))
+        secret = world.bonds[trait.under].known_to == KnownTo.PLAYER
+        return _("Everyone will see this trait of your secret Bond.") if secret else None
 
     def decide(self, turn: Turn[World]) -> None:
-        world = turn.state
-        trait = world.traits[turn.answers.pick("trait")]
-        usual = Side.FOR if world.characters[trait.character].playable else Side.AGAINST
-        side = Side(turn.answers.pick("favours") or usual)
-        bet = Bet(turn.new_id(), trait.text, world.origin_of(trait), side, turn.seat.id, trait.character, trait.id)
-        turn.record(BetPlaced(turn.subject[0], bet), EVERYONE)
+        _bet_trait(turn, turn.state.traits[turn.answers.pick("trait")])
+
+
+class BetUnwritten(Move[World], name="bet_unwritten"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
+            anchors = tuple(
+                Option(anchor.id, anchor.name, _obstacle(world, resolution, seat, Origin.ANCHOR, anchor.character))
+                for anchor in world.anchors.values()
+                if seat.speaks_for(anchor.character)
+            )
+            if anchors:
+                text = Text("text", _("The trait, which stays on the portrait for good"), required=True)
+                yield self.offer(
+                    _("Bet a trait not yet written"), Pick("anchor", _("Anchor"), anchors), text, on=resolution.id
+                )
+
+    def decide(self, turn: Turn[World]) -> None:
+        anchor = turn.state.anchors[turn.answers.pick("anchor")]
+        trait = Trait(turn.new_id(), anchor.character, anchor.id, turn.answers.text("text"))
+        gain_trait(turn, trait)
+        _bet_trait(turn, trait)
+
+
+class BetAttribute(Move[World], name="bet_attribute"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
+            drawn = (
+                {trait.attribute for trait in world.traits.values() if resolution.bet_of(trait.id)}
+                if resolution.bets
+                else set()
+            )
+            for bond in world.bonds.values():
+                if seat.plays(bond.character) and world.attributes_of(bond.power):
+                    attributes = tuple(
+                        Option(
+                            each.id,
+                            each.text,
+                            _COUNTS_ONCE if resolution.bet_of(f"{bond.id}/{each.id}") else None,
+                            _LIKELY_TWICE if each.id in drawn else None,
+                        )
+                        for each in world.attributes_of(bond.power)
+                    )
+                    hint = _("It is a Bond Bet. The GM says what it allows here, and how the Power does it.")
+                    yield self.offer(
+                        _("Draw on an Attribute"),
+                        Pick("attribute", _("Attribute"), attributes, hint=hint),
+                        on=(resolution.id, bond.id),
+                        unavailable=_obstacle(world, resolution, seat, Origin.BOND, bond.character),
+                    )
+
+    def decide(self, turn: Turn[World]) -> None:
+        bond, attribute = turn.state.bonds[turn.subject[1]], turn.state.attributes[turn.answers.pick("attribute")]
+        bet = _own_bet(turn, bond.character, attribute.text, Origin.BOND)
+        place(turn, turn.subject[0], replace(bet, attribute=attribute.id, bond=bond.id))
+
+
+@dataclass(frozen=True, slots=True)
+class _Way:
+    """How a circumstance can count: by itself, or through someone's Anchor or Bond."""
+
+    label: Words
+    origin: Origin
+    character: str | None = None
+    bond: str | None = None
+
+
+def _ways(world: World, seat: Seat) -> dict[str, _Way]:
+    own: list[_Way] = []
+    for character in seat.characters:
+        name = world.name_of(character) if len(seat.characters) > 1 else None
+        if world.nature_of(character).kind != Kind.AVATAR:
+            own.append(_Way(series([wording.ORIGINS[Origin.ANCHOR], name], " · "), Origin.ANCHOR, character))
+        bonds = world.bonds_of(character)
+        for bond in bonds:
+            power = world.powers[bond.power].name if len(bonds) > 1 else None
+            own.append(
+                _Way(series([wording.ORIGINS[Origin.BOND], name, power], " · "), Origin.BOND, character, bond.id)
+            )
+    ways = {origin.value: _Way(wording.ORIGINS[origin], origin) for origin in (Origin.LIVING, Origin.INERT)}
+    for way in own:
+        ways[way.origin if way.origin not in ways else f"{way.origin}-{way.bond or way.character}"] = way
+    for origin in (Origin.ANCHOR, Origin.BOND) if seat.is_gm else ():
+        ways.setdefault(origin, _Way(wording.ORIGINS[origin], origin))
+    return ways
 
 
 class AddBet(Move[World], name="add_bet"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
-        bound = seat.is_gm or any(world.bonds_of(character) for character in seat.characters)
-        origins = tuple(
-            Option(origin, name, _("Only an Agent has a Bond.") if origin == Origin.BOND and not bound else None)
-            for origin, name in wording.ORIGINS.items()
-        )
         for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
+            origins = tuple(
+                Option(key, way.label, _obstacle(world, resolution, seat, way.origin, way.character))
+                for key, way in _ways(world, seat).items()
+            )
+            mine = resolution.side_of(world.characters[seat.characters[0]]) if seat.characters else Side.FOR
+            outcomes, usual = options(wording.outcomes(resolution)), Side.AGAINST if seat.is_gm else mine
             yield self.offer(
                 _("Add a Bet"),
                 Text("text", _("What else matters?")),
                 Pick("origin", _("Where it comes from"), origins),
-                _favours(resolution, Side.AGAINST if seat.is_gm else Side.FOR),
+                Pick("favours", _("The outcome that it favours"), outcomes, default=(usual,)),
                 on=resolution.id,
-                unavailable=_obstacle(resolution, seat),
             )
 
     def decide(self, turn: Turn[World]) -> None:
-        answers, seat = turn.answers, turn.seat
-        side = Side(answers.pick("favours") or (Side.AGAINST if seat.is_gm else Side.FOR))
-        bet = Bet(turn.new_id(), answers.text("text"), Origin(answers.pick("origin")), side, seat.id)
-        turn.record(BetPlaced(turn.subject[0], bet), EVERYONE)
-
-
-class StrikeBet(Move[World], name="strike_bet"):
-    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
-        for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
-            mine = (bet for bet in resolution.bets.values() if bet.seat == seat.id or seat.is_gm)
-            if bets := options((bet.id, wording.bet(bet)) for bet in mine):
-                label = _("Strike a Bet") if seat.is_gm else _("Withdraw a Bet")
-                yield self.offer(label, Pick("bet", _("Bet"), bets), on=resolution.id)
-
-    def decide(self, turn: Turn[World]) -> None:
-        resolution = turn.state.resolutions[turn.subject[0]]
-        bet = resolution.bets[turn.answers.pick("bet")]
-        turn.record(BetStruck(resolution.id, bet.id, bet.trait), EVERYONE)
-
-
-class CloseBets(Move[World], name="close_bets"):
-    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
-        if seat.is_gm:
-            for resolution in world.resolutions_at("bets"):
-                obstacle = None if resolution.bets else NO_BETS
-                yield self.offer(_("Close the Bets"), on=resolution.id, waiting=True, unavailable=obstacle)
-
-    def decide(self, turn: Turn[World]) -> None:
-        turn.record(BetsClosed(turn.subject[0], closed=True), EVERYONE)
-
-
-class ReopenBets(Move[World], name="reopen_bets"):
-    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
-        for resolution in world.resolutions_at("roll"):
-            yield self.offer(_("Reopen the Bets"), on=resolution.id)
-
-    def decide(self, turn: Turn[World]) -> None:
-        turn.record(BetsClosed(turn.subject[0], closed=False), EVERYONE)
+        world, answers, seat = turn.state, turn.answers, turn.seat
+        way, side = _ways(world, seat)[answers.pick("origin")], Side(answers.pick("favours"))
+        bet = Bet(turn.new_id(), answers.text("text"), way.origin, side, seat.id)
+        if way.character:
+            hinders = side != world.resolutions[turn.subject[0]].side_of(world.characters[way.character])
+            # A GM's Bet for the other side is the other side's, whoever's sheet happens to be open.
+            if not (hinders and seat.is_gm):
+                bet = replace(bet, character=way.character, bond=way.bond, hinders=hinders)
+        place(turn, turn.subject[0], bet)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from atstake.games.beyond import wording
-from atstake.games.beyond.events.resolutions import Framed, IntentionStated, ResolutionDropped
+from atstake.games.beyond.events.resolutions import Framed, IntentionStated, ResolutionDropped, SettledWithoutDice
+from atstake.games.beyond.moves.consequences import absence
 from atstake.games.beyond.resolution import Frame, Zoom
 from atstake.games.beyond.world import World
 from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, _, options
@@ -15,7 +16,8 @@ class Declare(Move[World], name="declare"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         for character in seat.characters:
             if world.characters[character].playable:
-                yield self.offer(_("State an Intention"), Text("text", _("What are you trying to do?")), on=character)
+                text = Text("text", _("What are you trying to do?"))
+                yield self.offer(_("State an Intention"), text, on=character, unavailable=absence(world, character))
         if seat.is_gm:
             yield self.offer(_("Open a resolution"), Text("text", _("What hangs in the balance?")))
 
@@ -46,6 +48,17 @@ class SetFocus(Move[World], name="set_focus"):
         turn.record(Framed(turn.subject[0], frame), EVERYONE)
 
 
+class NoRoll(Move[World], name="no_roll"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at(*BEFORE_THE_ROLL) if seat.is_gm else ():
+            rulings = options({"certain": _("It just happens"), "impossible": _("It cannot be done")})
+            yield self.offer(_("It needs no roll"), Pick("ruling", _("Because"), rulings), on=resolution.id)
+
+    def decide(self, turn: Turn[World]) -> None:
+        resolution, possible = turn.state.resolutions[turn.subject[0]], turn.answers.pick("ruling") == "certain"
+        turn.record(SettledWithoutDice(resolution.id, resolution.characters, possible), EVERYONE)
+
+
 class BackToStory(Move[World], name="back_to_story"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         for resolution in world.resolutions.values():
@@ -54,4 +67,5 @@ class BackToStory(Move[World], name="back_to_story"):
                 yield self.offer(_("Back to the story"), on=resolution.id, waiting=waiting)
 
     def decide(self, turn: Turn[World]) -> None:
-        turn.record(ResolutionDropped(turn.subject[0]), EVERYONE)
+        resolution = turn.state.resolutions[turn.subject[0]]
+        turn.record(ResolutionDropped(resolution.id, resolution.characters), EVERYONE)

@@ -1,30 +1,193 @@
-"""Making an Agent."""
+"""Making characters: Agents by the four questions, and the GM's cast."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from atstake.games.beyond import campaign
+from atstake.games.beyond import wording
+from atstake.games.beyond.events.portraits import CharacterAdded, CharacterChanged, CharacterRemoved
+from atstake.games.beyond.moves.writing import add_anchor, add_bond, add_power, introduce, set_nature, write_trait
+from atstake.games.beyond.portrait import Bond, Character, Kind, KnownTo, Power, Trait
 from atstake.games.beyond.world import World
-from atstake.kit import Move, Offer, Seat, Text, Turn, _
+from atstake.kit import EVERYONE, GM_ONLY, Flag, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options
+
+_NAME = Text("name", _("Name"), required=True)
+_ABOUT = Text("about", _("Who they are, in a line"))
+_NOVELTY = Text("novelty", _("What novelty might appear through them?"), hint=_("Something that their Power lacks"))
+_BOND = Text("bond", _("What Bond?"), hint=_("An oath, a bloodline, a debt, a tree"))
+_BOND_TRAITS = Text(
+    "bond_traits",
+    _("Bond traits, one on each line. Two or three is usual"),
+    hint=_("Has no need to breathe"),
+    long=True,
+)
+_ANCHOR = Text("anchor", _("Which Anchor holds them in the world?"), hint=_("A trade, a person, a place, a wound"))
+_ANCHOR_TRAITS = Text("anchor_traits", _("Its traits, one on each line"), hint=_("Can mend any engine"), long=True)
+
+
+def power_options(world: World) -> tuple[Option, ...]:
+    return options((power.id, power.name) for power in world.powers.values())
+
+
+def _bind(turn: Turn[World], character: str, power: str, known_to: KnownTo, kind: Kind = Kind.AGENT) -> Bond:
+    bond = Bond(turn.new_id(), character, power, turn.answers.text("bond"), known_to)
+    add_bond(turn, bond, kind)
+    for text in turn.answers.lines("bond_traits"):
+        write_trait(turn, Trait(turn.new_id(), character, bond.id, text))
+    return bond
+
+
+def _anchor(turn: Turn[World], character: str, field: str = "anchor") -> None:
+    name, traits = turn.answers.text(field), turn.answers.lines(f"{field}_traits")
+    if name or traits:
+        add_anchor(turn, character, name or traits[0], traits)
 
 
 class MakeAgent(Move[World], name="make_agent"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        which, powers = _("Which Power?"), power_options(world)
         yield self.offer(
             _("Make an Agent"),
-            Text("name", _("Name"), required=True),
-            Text("power", _("Which Power?"), required=True),
-            Text("bond", _("What Bond?")),
-            Text("bond_traits", _("Bond traits, one on each line"), long=True),
-            Text("anchor", _("Which Anchor?"), required=True),
-            Text("anchor_traits", _("Anchor traits, one on each line"), long=True),
+            _NAME,
+            _ABOUT,
+            Pick("power", which, powers)
+            if powers
+            else Text("new_power", which, required=True, hint=_("The Lamplighter")),
+            _BOND,
+            _BOND_TRAITS,
+            _ANCHOR,
+            _ANCHOR_TRAITS,
+            Text("second_anchor", _("A second Anchor is usual")),
+            replace(_ANCHOR_TRAITS, name="second_anchor_traits", hint=""),
+            _NOVELTY,
         )
 
     def decide(self, turn: Turn[World]) -> None:
         text = turn.answers.text
-        bond_traits = tuple(campaign.BondTrait(line) for line in turn.answers.lines("bond_traits"))
-        sheet = campaign.Portrait(
-            text("name"),
-            bonds=(campaign.BondSheet(text("power"), text("bond"), bond_traits),),
-            anchors=(campaign.AnchorSheet(text("anchor"), turn.answers.lines("anchor_traits")),),
-        )
-        turn.made.append(campaign.write_portrait(turn, sheet, playable=True))
+        character = Character(turn.new_id(), text("name"), text("about"), playable=True, novelty=text("novelty"))
+        turn.record(CharacterAdded(character), EVERYONE)
+        power = turn.answers.pick("power") or add_power(turn, Power(turn.new_id(), text("new_power")), ())
+        _bind(turn, character.id, power, KnownTo.EVERYONE)
+        _anchor(turn, character.id)
+        _anchor(turn, character.id, "second_anchor")
+        turn.made.append(character.id)
+
+
+class MakeHuman(Move[World], name="make_human"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        yield self.offer(_("Make a human to play"), _NAME, _ABOUT, _ANCHOR, _ANCHOR_TRAITS)
+
+    def decide(self, turn: Turn[World]) -> None:
+        character = Character(turn.new_id(), turn.answers.text("name"), turn.answers.text("about"), playable=True)
+        turn.record(CharacterAdded(character), EVERYONE)
+        _anchor(turn, character.id)
+        turn.made.append(character.id)
+
+
+_UNMET = Flag("hidden", _("The players have not met them yet"))
+_MASKED = Flag("masked", _("Passes for human until they commit a Bond Bet"), default=True)
+
+
+def _add_to_cast(turn: Turn[World]) -> str:
+    answers = turn.answers
+    character = Character(turn.new_id(), answers.text("name"), answers.text("about"), hidden=answers.flag("hidden"))
+    turn.record(CharacterAdded(character), GM_ONLY if character.hidden else EVERYONE)
+    return character.id
+
+
+class AddCast(Move[World], name="add_cast"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm:
+            hint = _("A place, a sign or an institution that stands in for a Power is usually an Agent too.")
+            bound = (
+                Pick("power", _("If an Agent, of which Power?"), power_options(world), 0, 1, hint=hint),
+                _BOND,
+                _BOND_TRAITS,
+                _MASKED,
+            )
+            yield self.offer(
+                _("Add to the cast"), _NAME, _ABOUT, _ANCHOR, _ANCHOR_TRAITS, _UNMET, *(bound if world.powers else ())
+            )
+
+    def decide(self, turn: Turn[World]) -> None:
+        character = _add_to_cast(turn)
+        _anchor(turn, character)
+        if power := turn.answers.pick("power"):
+            _bind(turn, character, power, KnownTo.GM if turn.answers.flag("masked") else KnownTo.EVERYONE)
+
+
+class AddAvatar(Move[World], name="add_avatar"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm and world.powers:
+            hint = _("It has no Anchor, and a trait for each Attribute. If it dies, the Power can take flesh again.")
+            power = Pick("power", _("Which Power takes flesh?"), power_options(world), hint=hint)
+            yield self.offer(_("Add an avatar"), _NAME, _ABOUT, power, _UNMET, replace(_MASKED, default=False))
+
+    def decide(self, turn: Turn[World]) -> None:
+        character, known_to = _add_to_cast(turn), KnownTo.GM if turn.answers.flag("masked") else KnownTo.EVERYONE
+        bond = _bind(turn, character, turn.answers.pick("power"), known_to, Kind.AVATAR)
+        for attribute in turn.state.attributes_of(bond.power):
+            write_trait(turn, Trait(turn.new_id(), character, bond.id, attribute.text, attribute.id))
+
+
+class Introduce(Move[World], name="introduce"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        if unmet := options((each.id, each.name) for each in world.characters.values() if each.hidden):
+            yield self.offer(_("Bring someone into the story"), Pick("character", _("Who"), unmet))
+
+    def decide(self, turn: Turn[World]) -> None:
+        introduce(turn, turn.answers.pick("character"))
+
+
+class DescribeCharacter(Move[World], name="describe_character"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for character in map(world.characters.__getitem__, seat.characters):
+            yield self.offer(
+                _("Who they are"),
+                replace(_NAME, default=character.name),
+                replace(_ABOUT, default=character.about),
+                replace(_NOVELTY, default=character.novelty) if character.playable else None,
+                Flag("dead", _("They are dead"), character.gone == "dead")
+                if seat.is_gm and character.gone != "power"
+                else None,
+                on=character.id,
+            )
+
+    def decide(self, turn: Turn[World]) -> None:
+        character, text = turn.state.characters[turn.subject[0]], turn.answers.text
+        if turn.seat.is_gm and character.gone != "power":
+            character = replace(character, gone="dead" if turn.answers.flag("dead") else "")
+        character = replace(character, name=text("name"), about=text("about"), novelty=text("novelty"))
+        turn.record(CharacterChanged(character), turn.state.audience(character.id))
+
+
+class SetKind(Move[World], name="set_kind"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for character in seat.characters if seat.is_gm else ():
+            kinds = tuple(Option(kind, wording.KINDS[kind], self._obstacle(world, character, kind)) for kind in Kind)
+            yield self.offer(_("Change what they are"), Pick("kind", _("They are"), kinds), on=character)
+
+    def _obstacle(self, world: World, character: str, kind: Kind) -> Words | None:
+        bound = bool(world.bonds_of(character))
+        if kind in (Kind.HUMAN, Kind.FORMER_AGENT):
+            return _("A human has no Bond.") if bound else None
+        if kind == Kind.AVATAR and (world.anchors_of(character) or world.presence_of(character)):
+            return _("An avatar has no Anchor, and stands before no Power.")
+        return None if bound else _("That takes a Bond.")
+
+    def decide(self, turn: Turn[World]) -> None:
+        set_nature(turn, replace(turn.state.nature_of(turn.subject[0]), kind=Kind(turn.answers.pick("kind"))))
+
+
+class RemoveCharacter(Move[World], name="remove_character"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for character in seat.characters if seat.is_gm else ():
+            busy = any(resolution.involves(character) for resolution in world.resolutions.values())
+            yield self.offer(
+                _("Remove this character"),
+                on=character,
+                unavailable=_("First end the resolution that they are in.") if busy else None,
+                warning=_("This takes {name} and their whole portrait off the table.", name=world.name_of(character)),
+            )
+
+    def decide(self, turn: Turn[World]) -> None:
+        turn.record(CharacterRemoved(turn.subject[0]), turn.state.audience(turn.subject[0]))

@@ -1,19 +1,16 @@
-"""The dice, the verdict, and its telling."""
+"""The dice and the verdict."""
 
 from collections.abc import Iterable, Iterator
 
 from atstake.games.beyond import wording
-from atstake.games.beyond.events.resolutions import DiceRolled, OutcomeTold, PrismsFixed, VerdictReached
-from atstake.games.beyond.moves.betting import NO_BETS
+from atstake.games.beyond.events.resolutions import DiceRolled, PrismsFixed, SixesShown, VerdictReached
+from atstake.games.beyond.moves.consequences import NO_DICE_IN_PRESENCE, count
 from atstake.games.beyond.moves.framing import BEFORE_THE_ROLL
+from atstake.games.beyond.moves.weighing import NO_BETS
 from atstake.games.beyond.resolution import Resolution, Side, Verdict
 from atstake.games.beyond.scoring import result_of, throw
 from atstake.games.beyond.world import World
-from atstake.kit import EVERYONE, FACE, OWN_DICE, Dice, Move, Offer, Seat, Text, Turn, _, chosen_dice, stamp, typed
-
-
-def takes_part(resolution: Resolution, seat: Seat) -> bool:
-    return seat.is_gm or any(map(resolution.involves, seat.characters))
+from atstake.kit import EVERYONE, FACE, OWN_DICE, Dice, Flag, Move, Offer, Seat, Turn, _, chosen_dice, stamp, typed
 
 
 def _leads(resolution: Resolution, seat: Seat) -> bool:
@@ -42,22 +39,27 @@ def _cast(turn: Turn[World], resolution_id: str, sides: Iterable[Side], dice: Di
 class Roll(Move[World], name="roll"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
-            if takes_part(resolution, seat):
+            if resolution.takes_part(seat):
                 any_dice = any(map(resolution.dice, Side))
-                still_open = None if resolution.closed else _("The Bets are still open.")
+                obstacle = None if resolution.closed else _("The Bets are still open.")
+                if any(map(world.is_present, resolution.characters)):
+                    obstacle = NO_DICE_IN_PRESENCE
                 yield self.offer(
                     _("Roll") if any_dice or not resolution.bets else _("Resolve: it takes no dice"),
                     OWN_DICE if any_dice else None,
                     on=resolution.id,
                     waiting=_leads(resolution, seat),
-                    unavailable=still_open if resolution.bets else NO_BETS,
+                    unavailable=obstacle if resolution.bets else NO_BETS,
                     stamp=stamp(resolution.bets, resolution.frame),
                 )
 
     def decide(self, turn: Turn[World]) -> None:
         resolution = turn.state.resolutions[turn.subject[0]]
         prisms = {bet.id: resolution.prism(bet) for bet in resolution.bets.values()}
-        turn.record(PrismsFixed(resolution.id, prisms), EVERYONE)
+        turn.record(PrismsFixed(resolution.id, prisms, turn.state.recovering), EVERYONE)
+        for bet in resolution.bets.values():
+            if bet.character and bet.bond and bet.attribute:
+                count(turn, bet.character, (bet.bond, bet.attribute), turn.state.times(bet.bond, bet.attribute) + 1)
         _cast(turn, resolution.id, Side, chosen_dice(turn.answers, turn.dice))
 
 
@@ -65,10 +67,12 @@ class TapFace(Move[World], name="face"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         for resolution in world.resolutions_at("faces"):
             for side in Side:
-                if takes_part(resolution, seat) and (bet := resolution.next_bet(side)):
+                if resolution.takes_part(seat) and (bet := resolution.next_bet(side)):
                     label = _("What does the die for “{bet}” show?", bet=wording.bet(bet))
                     if resolution.chains[bet.id].faces:
                         label = _("The 6 of “{bet}” adds a die. What does it show?", bet=wording.bet(bet))
+                    if resolution.chains[bet.id].faces and resolution.recovering:
+                        label = _("For a 6, reroll an odd die of the same actor, or else add one. What does it show?")
                     waiting = _leads(resolution, seat) if side == Side.FOR else seat.is_gm
                     yield self.offer(label, FACE, on=(resolution.id, side), waiting=waiting)
 
@@ -77,12 +81,12 @@ class TapFace(Move[World], name="face"):
         _cast(turn, resolution, [Side(side)], typed(turn.answers.number("face")))
 
 
-class Conclude(Move[World], name="conclude"):
+class ShowSixes(Move[World], name="show_sixes"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
-        for resolution in world.resolutions_at("verdict"):
-            if seat.speaks_for(resolution.character):
-                narration = Text("narration", _("What happens? A line for the chronicle, if you like"), long=True)
-                yield self.offer(_("Done"), narration, on=resolution.id, waiting=seat.is_gm)
+        if seat.is_gm:
+            same = _("The Successes are the same either way.")
+            recovering = Flag("recovering", _("A 6 first rerolls an odd die"), world.recovering, same)
+            yield self.offer(_("How a 6 is shown"), recovering)
 
     def decide(self, turn: Turn[World]) -> None:
-        turn.record(OutcomeTold(turn.subject[0], turn.answers.text("narration")), EVERYONE)
+        turn.record(SixesShown(turn.answers.flag("recovering")), EVERYONE)

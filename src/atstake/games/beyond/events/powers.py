@@ -1,0 +1,94 @@
+"""Powers and their Attributes."""
+
+from atstake.games.beyond import wording
+from atstake.games.beyond.portrait import Attribute, Power
+from atstake.games.beyond.world import World
+from atstake.kit import Event, Line, Path, _, step
+
+
+class PowerWritten(Event[World], stored_as="beyond.power_written"):
+    power: Power
+
+    def apply(self, world: World) -> World:
+        return world.plus(self.power)
+
+    def touches(self) -> list[Path]:
+        return [(self.power.id,)]
+
+    def tell(self, world: World) -> Line:
+        if self.power.born_of and self.power.id not in world.powers:
+            return Line(_("A new Power rises: *{name}*.", name=self.power.name))
+        return step(_("{name} is written down.", name=self.power.name))
+
+
+class PowerRevealed(PowerWritten, stored_as="beyond.power_revealed"):
+    @property
+    def reveals(self) -> bool:
+        return True
+
+    def tell(self, world: World) -> Line:
+        return Line(_("A Power becomes known: *{name}*.", name=self.power.name))
+
+
+class AttributeWritten(Event[World], stored_as="beyond.attribute_written"):
+    attribute: Attribute
+
+    def apply(self, world: World) -> World:
+        return world.plus(self.attribute) if self.attribute.power in world.powers else world
+
+    def touches(self) -> list[Path]:
+        return [(self.attribute.power, self.attribute.id)]
+
+    def tell(self, world: World) -> Line | None:
+        return None
+
+
+class PowerTransformed(AttributeWritten, stored_as="beyond.power_transformed"):
+    """An Attribute added or reworded in play."""
+
+    def tell(self, world: World) -> Line:
+        power, text = world.powers[self.attribute.power].name, self.attribute.text
+        if not self.attribute.history:
+            return Line(_("{power} gains an Attribute: *{text}*.", power=power, text=text))
+        was = self.attribute.history[-1]
+        told = _("{power} is transformed: *{was}* becomes *{text}*.", power=power, was=was.text, text=text)
+        return Line(told, (wording.FORMS[was.form],) if was.form else ())
+
+
+class AttributeRemoved(Event[World], stored_as="beyond.attribute_removed"):
+    attribute: Attribute
+
+    def apply(self, world: World) -> World:
+        return world.minus(Attribute, self.attribute.id)
+
+    def touches(self) -> list[Path]:
+        return [(self.attribute.power, self.attribute.id)]
+
+    def tell(self, world: World) -> Line:
+        power = world.powers[self.attribute.power].name
+        return Line(_("{power} loses an Attribute: *{text}*.", power=power, text=self.attribute.text))
+
+
+class PowerExtended(Event[World], stored_as="beyond.power_extended"):
+    """The telling of an extension. What it changes are events of their own."""
+
+    character: str
+    power: str
+    novelty: str
+    world: str
+    reward: str
+
+    def apply(self, world: World) -> World:
+        return world
+
+    def touches(self) -> list[Path]:
+        return []
+
+    def tell(self, world: World) -> Line:
+        name, power = world.name_of(self.character), world.powers[self.power].name
+        details = (
+            _("The world: {change}", change=self.world) if self.world else None,
+            _("The reward: {reward}", reward=self.reward) if self.reward else None,
+        )
+        told = _("{name} extends {power} to *{novelty}*.", name=name, power=power, novelty=self.novelty)
+        return Line(told, tuple(filter(None, details)))

@@ -1,0 +1,60 @@
+"""A Presence, beat by beat."""
+
+from dataclasses import replace
+
+from atstake.games.beyond import presence_wording
+from atstake.games.beyond.presence import Beat, Presence, Said
+from atstake.games.beyond.world import World
+from atstake.kit import Event, Line, Path, _, change, series
+
+
+class PresenceBegan(Event[World], stored_as="beyond.presence_began"):
+    presence: Presence
+
+    def apply(self, world: World) -> World:
+        presence = self.presence
+        return (
+            world.plus(presence) if presence.character in world.characters and presence.power in world.powers else world
+        )
+
+    def touches(self) -> list[Path]:
+        return [(self.presence.id,), (self.presence.character, "scene"), (self.presence.character, self.presence.bond)]
+
+    def tell(self, world: World) -> Line:
+        return Line(presence_wording.beat(world, self.presence, self.presence.beats[0]))
+
+
+class BeatPlayed(Event[World], stored_as="beyond.beat_played"):
+    presence: str
+    character: str
+    beat: Beat
+
+    def apply(self, world: World) -> World:
+        presences = change(world.presences, self.presence, lambda it: replace(it, beats=(*it.beats, self.beat)))
+        return replace(world, presences=presences)
+
+    def touches(self) -> list[Path]:
+        opening = self.beat.said in (Said.ANSWERS, Said.DISPLEASED)
+        return [(self.presence,), *([(self.character, "scene")] if opening else [])]
+
+    def tell(self, world: World) -> Line:
+        return Line(presence_wording.beat(world, world.presences[self.presence], self.beat))
+
+
+class PresenceEnded(Event[World], stored_as="beyond.presence_ended"):
+    presence: str
+    character: str
+    #: Whether the Power never answered.
+    silent: bool
+    text: str
+
+    def apply(self, world: World) -> World:
+        return world.minus(Presence, self.presence)
+
+    def touches(self) -> list[Path]:
+        return [(self.presence,), (self.character, "scene")]
+
+    def tell(self, world: World) -> Line:
+        power = world.powers[world.presences[self.presence].power].name
+        told = _("{power} is silent.", power=power) if self.silent else _("The Presence of {power} ends.", power=power)
+        return Line(series([told, self.text], " "))

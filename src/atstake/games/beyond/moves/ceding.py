@@ -1,0 +1,168 @@
+"""Extending a Power: in a Presence, when it asks for a trait; or outside one, once a novelty is established."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from atstake.games.beyond import wording
+from atstake.games.beyond.events.desk import PieceWritten, SharingClosed
+from atstake.games.beyond.events.powers import PowerExtended, PowerTransformed, PowerWritten
+from atstake.games.beyond.ledger import Entry, Owed
+from atstake.games.beyond.moves.consequences import enter, gain_trait, pass_into_bond, reword_attribute
+from atstake.games.beyond.moves.presence import AT_EASE, PresenceMove, known_to_those_present, say
+from atstake.games.beyond.portrait import Attribute, Bond, KnownTo, Trait
+from atstake.games.beyond.presence import Beat, Presence, Said, Stage
+from atstake.games.beyond.world import World
+from atstake.kit import GM_ONLY, Field, Flag, Move, Offer, Option, Pick, Seat, Text, Turn, _, options, series
+
+_NEW_ATTRIBUTE = Option("new", _("A new Attribute"))
+
+
+def novelty_field(world: World, power: str) -> Pick | None:
+    """A novelty that a rival owns cannot be had by saying so."""
+    rival = _("That belongs to another Power. Its Agents must be contested for it.")
+    novelties = tuple(
+        Option(
+            each.id,
+            series([each.text, wording.piece_notes(world, each)], " · "),
+            None if each.owner in (None, power) else rival,
+        )
+        for each in world.novelties
+    )
+    return Pick("novelty", _("Is it the Novelty of a Situation?"), novelties, 0, 1) if novelties else None
+
+
+def _extension_fields(world: World, bond: Bond, what: str) -> tuple[Field | None, ...]:
+    attributes = (_NEW_ATTRIBUTE, *options((each.id, each.text) for each in world.attributes_of(bond.power)))
+    return (
+        Text(
+            "what",
+            _("What is new to the Power? It must last, and be more than a new name"),
+            required=True,
+            default=what,
+        ),
+        novelty_field(world, bond.power),
+        Pick("attribute", _("The Power changes. It falls under"), attributes, default=(_NEW_ATTRIBUTE.value,)),
+        Text("wording", _("That Attribute now reads"), hint=_("If left empty, it only widens")),
+        Text("world", _("The world changes. Where does the Power show now?")),
+        Text(
+            "name", _("The Agent changes. Their Bond trait is called"), hint=_("If left empty, a trait keeps its name")
+        ),
+        Text("reward", _("Any other reward: a gift, a rank, a mark")),
+    )
+
+
+def _extend(turn: Turn[World], bond: Bond, trait: Trait | None) -> None:
+    answers, world = turn.answers, turn.state
+    what, power = answers.text("what"), world.powers[bond.power]
+    telling = PowerExtended(bond.character, power.id, what, answers.text("world"), answers.text("reward"))
+    turn.record(telling, world.audience(bond.character, bond.known_to))
+    turn.record(PowerWritten(replace(power, domain=(*power.domain, what))), world.power_audience(power.id))
+    if attribute := world.attributes.get(answers.pick("attribute")):
+        reword_attribute(turn, attribute, answers.text("wording") or attribute.text)
+    else:
+        attribute = Attribute(turn.new_id(), power.id, answers.text("wording") or what)
+        turn.record(PowerTransformed(attribute), world.power_audience(power.id))
+    if novelty := world.pieces.get(answers.pick("novelty")):
+        turn.record(PieceWritten(replace(novelty, owner=power.id)), GM_ONLY)
+    if trait:
+        pass_into_bond(turn, trait, bond, attribute.id, answers.text("name"))
+    elif answers.text("name"):
+        gain_trait(turn, Trait(turn.new_id(), bond.character, bond.id, answers.text("name"), attribute.id))
+
+
+class Extend(Move[World], name="extend"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for bond in world.bonds.values():
+            if seat.is_gm and seat.plays(bond.character):
+                traits = options((trait.id, trait.text) for trait in world.anchor_traits_of(bond.character))
+                *power_and_world, name, reward = _extension_fields(world, bond, "")
+                passing = (
+                    Pick("trait", _("An Anchor trait that passes into the Bond"), traits, 0, 1) if traits else None
+                )
+                yield self.offer(_("Extend the Power"), *power_and_world, passing, name, reward, on=bond.id)
+
+    def decide(self, turn: Turn[World]) -> None:
+        _extend(turn, turn.state.bonds[turn.subject[0]], turn.state.traits.get(turn.answers.pick("trait")))
+
+
+class ShareTrait(Move[World], name="share_trait"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for sharing in world.sharings.values():
+            others = (bond for bond in world.bonds.values() if bond.power == sharing.power and bond.id != sharing.bond)
+            agents = options((bond.id, world.name_of(bond.character)) for bond in others)
+            pick = Pick("agents", _("Who receives it, if anyone"), agents, 0, len(agents))
+            yield self.offer(_("Offer “{trait}” to other Agents", trait=sharing.text), pick, on=sharing.id)
+
+    def decide(self, turn: Turn[World]) -> None:
+        sharing = turn.state.sharings[turn.subject[0]]
+        turn.record(SharingClosed(sharing), GM_ONLY)
+        for bond in map(turn.state.bonds.__getitem__, turn.answers.picks("agents")):
+            gain_trait(turn, Trait(turn.new_id(), bond.character, bond.id, sharing.text, sharing.attribute))
+
+
+class AskToCede(PresenceMove, name="ask_to_cede"):
+    stages = AT_EASE
+
+    def offer_in(self, world: World, presence: Presence) -> Offer:
+        traits = sorted(world.anchor_traits_of(presence.character), key=lambda trait: not trait.interests)
+        likely = tuple(trait.id for trait in traits[:1] if trait.interests)
+        pick = Pick(
+            "trait", _("The trait that it wants"), options((trait.id, trait.text) for trait in traits), default=likely
+        )
+        return self.offer(_("A trait interests the Power"), pick)
+
+    def play(self, turn: Turn[World], presence: Presence) -> None:
+        trait = turn.state.traits[turn.answers.pick("trait")]
+        say(turn, presence, Beat(Said.WANTS, trait.text, trait.id))
+
+
+class Cede(PresenceMove, name="cede"):
+    stages, by_agent, needs_trait = (Stage.ASKED_TO_CEDE,), True, True
+
+    def offer_in(self, world: World, presence: Presence) -> Offer:
+        return self.offer(_("Cede it"))
+
+    def play(self, turn: Turn[World], presence: Presence) -> None:
+        say(turn, presence, Beat(Said.CEDES))
+
+
+class TakeIn(PresenceMove, name="take_in"):
+    stages, needs_trait = (Stage.EXTENDING,), True
+
+    def offer_in(self, world: World, presence: Presence) -> Offer:
+        return self.offer(
+            _("Extend the Power"), *_extension_fields(world, world.bonds[presence.bond], presence.case.text)
+        )
+
+    def play(self, turn: Turn[World], presence: Presence) -> None:
+        say(turn, presence, Beat(Said.EXTENDS))
+        _extend(turn, turn.state.bonds[presence.bond], turn.state.traits[presence.case.trait or ""])
+
+
+class RefuseToCede(PresenceMove, name="refuse_to_cede"):
+    stages, by_agent, needs_bond = (Stage.ASKED_TO_CEDE,), True, False
+
+    def offer_in(self, world: World, presence: Presence) -> Offer:
+        return self.offer(_("Refuse"))
+
+    def play(self, turn: Turn[World], presence: Presence) -> None:
+        say(turn, presence, Beat(Said.REFUSES))
+
+
+class MarkRefusal(PresenceMove, name="mark_refusal"):
+    stages = (Stage.REFUSED,)
+
+    def offer_in(self, world: World, presence: Presence) -> Offer:
+        return self.offer(
+            _("Set the consequence"),
+            Text("text", _("What does the refusal cost?")),
+            Flag("later", _("It comes later"), default=True),
+            Flag("secret", _("Keep it to yourself")),
+        )
+
+    def play(self, turn: Turn[World], presence: Presence) -> None:
+        text, secret = turn.answers.text("text"), turn.answers.flag("secret")
+        say(turn, presence, Beat(Said.REMEMBERS, "" if secret else text))
+        if secret or turn.answers.flag("later"):
+            known_to = KnownTo.GM if secret else known_to_those_present(presence)
+            enter(turn, Entry(turn.new_id(), presence.character, Owed.CONSEQUENCE, text, known_to, presence.case.text))

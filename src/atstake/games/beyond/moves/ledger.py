@@ -1,0 +1,59 @@
+"""The ledger fills itself from play. These are the GM's own additions and corrections."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from atstake.games.beyond import wording
+from atstake.games.beyond.ledger import Entry, Owed
+from atstake.games.beyond.moves.consequences import enter, settle
+from atstake.games.beyond.portrait import KnownTo
+from atstake.games.beyond.world import World
+from atstake.kit import Move, Offer, Pick, Seat, Text, Turn, _, options
+
+
+def _known_to(now: KnownTo) -> Pick:
+    """What has been told cannot be untold."""
+    levels = options((level, label) for level, label in wording.KNOWN_TO.items() if KnownTo(level).covers(now))
+    return Pick("known_to", _("Who knows"), levels, default=(now,))
+
+
+class AddEntry(Move[World], name="add_entry"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm and world.characters:
+            yield self.offer(
+                _("Add to the ledger"),
+                Pick("character", _("Who"), options((each.id, each.name) for each in world.characters.values())),
+                Pick("kind", _("Kind"), options(wording.OWED), default=(Owed.DEBT,)),
+                Text("text", _("What is it?"), required=True),
+                _known_to(KnownTo.GM),
+            )
+
+    def decide(self, turn: Turn[World]) -> None:
+        answers, character = turn.answers, turn.answers.pick("character")
+        known_to = KnownTo.GM if turn.state.characters[character].hidden else KnownTo(answers.pick("known_to"))
+        enter(turn, Entry(turn.new_id(), character, Owed(answers.pick("kind")), answers.text("text"), known_to))
+
+
+class EditEntry(Move[World], name="edit_entry"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for entry in world.ledger.values() if seat.is_gm else ():
+            text = Text("text", wording.OWED[entry.kind], default=entry.text)
+            unmet = world.characters[entry.character].hidden
+            yield self.offer(
+                _("Change or reveal this entry"), text, None if unmet else _known_to(entry.known_to), on=entry.id
+            )
+
+    def decide(self, turn: Turn[World]) -> None:
+        entry = turn.state.ledger[turn.subject[0]]
+        known_to = KnownTo(turn.answers.pick("known_to") or entry.known_to)
+        enter(turn, replace(entry, text=turn.answers.text("text"), known_to=known_to, unpriced=False))
+
+
+class SettleEntry(Move[World], name="settle_entry"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm and world.ledger:
+            entries = options((entry.id, wording.entry(entry)) for entry in world.ledger.values())
+            yield self.offer(_("Settle an entry"), Pick("entry", _("Entry"), entries))
+
+    def decide(self, turn: Turn[World]) -> None:
+        settle(turn, turn.state.ledger[turn.answers.pick("entry")])

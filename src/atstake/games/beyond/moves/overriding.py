@@ -1,0 +1,54 @@
+"""Forbidding traits: overriding one, and its rising price."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from atstake.games.beyond import wording
+from atstake.games.beyond.events.portraits import TraitOverridden
+from atstake.games.beyond.ledger import Entry, price_of_override
+from atstake.games.beyond.moves.consequences import count, enter
+from atstake.games.beyond.portrait import KnownTo, Trait
+from atstake.games.beyond.world import World
+from atstake.kit import Audience, Move, Offer, Seat, Text, Turn, Words, _
+
+
+def next_price(world: World, trait: Trait) -> Words:
+    return _("Overriding it now costs: {price}.", price=wording.OWED[price_of_override(world.times(trait.id) + 1)])
+
+
+def override(turn: Turn[World], trait: Trait, how: str, onlookers: Audience) -> None:
+    times = turn.state.times(trait.id) + 1
+    turn.record(TraitOverridden(trait, how), onlookers)
+    count(turn, trait.character, (trait.id,), times)
+    known_to = KnownTo.PLAYER if turn.state.characters[trait.character].playable else KnownTo.GM
+    enter(
+        turn, Entry(turn.new_id(), trait.character, price_of_override(times), "", known_to, trait.text, unpriced=True)
+    )
+
+
+class Override(Move[World], name="override"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for trait in world.traits.values():
+            if trait.forbids and seat.plays(trait.character):
+                label = _("Override “{trait}”", trait=trait.text)
+                yield self.offer(
+                    label, Text("how", _("What do you do?")), on=trait.id, warning=next_price(world, trait)
+                )
+
+    def decide(self, turn: Turn[World]) -> None:
+        world = turn.state
+        trait = world.traits[turn.subject[0]]
+        onlookers, presence = world.portrait_audience(trait.character, trait.under), world.presence_of(trait.character)
+        if presence and onlookers.everyone and turn.seat.knows(trait.character):
+            onlookers = presence.audience
+        override(turn, trait, turn.answers.text("how"), onlookers)
+
+
+class NamePrice(Move[World], name="name_price"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for entry in world.ledger.values():
+            if seat.is_gm and entry.unpriced:
+                yield self.offer(_("Name the price"), Text("text", wording.OWED[entry.kind]), on=entry.id)
+
+    def decide(self, turn: Turn[World]) -> None:
+        enter(turn, replace(turn.state.ledger[turn.subject[0]], text=turn.answers.text("text"), unpriced=False))

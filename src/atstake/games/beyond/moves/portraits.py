@@ -1,0 +1,232 @@
+"""Bonds, Anchors and traits: writing them, and changing them as lasting consequences."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal, cast
+
+from atstake.games.beyond import wording
+from atstake.games.beyond.events.portraits import AnchorLost, AnchorWritten, BondWritten
+from atstake.games.beyond.moves.consequences import change_trait, count, gain_trait, lose_trait
+from atstake.games.beyond.moves.making import power_options
+from atstake.games.beyond.moves.powers import REMOVE
+from atstake.games.beyond.moves.writing import add_anchor, add_bond, reveal_bond
+from atstake.games.beyond.portrait import Bond, Kind, KnownTo, Trait
+from atstake.games.beyond.world import World
+from atstake.kit import Answers, Field, Flag, Move, Number, Offer, Option, Pick, Seat, Text, Turn, Words, _, options
+
+_THE_BOND_ITSELF = Option("bond", _("The Bond itself"))
+_FORBIDS: dict[str, Words] = {"something": _("Something"), "lying": _("Lying")}
+
+
+def unconfirmed(seat: Seat, character: str) -> Words | None:
+    return None if seat.knows(character) else _("The GM has yet to confirm that this character is yours.")
+
+
+def source_field(world: World, bond: Bond, attribute: str | None = None) -> Pick:
+    """Every Bond trait comes from the relationship or from one Attribute; an avatar's only from an Attribute."""
+    sources = options((each.id, each.text) for each in world.attributes_of(bond.power))
+    if world.nature_of(bond.character).kind != Kind.AVATAR or not sources:
+        sources = (_THE_BOND_ITSELF, *sources)
+    default = next((source.value for source in sources if source.value == attribute), sources[0].value)
+    return Pick("source", _("It comes from"), sources, default=(default,))
+
+
+def trait_fields(world: World, trait: Trait) -> tuple[Field | None, ...]:
+    text = Text("text", _("Trait"), required=True, default=trait.text)
+    forbids = Pick("forbids", _("Does it forbid?"), options(_FORBIDS), 0, 1, (trait.forbids,) if trait.forbids else ())
+    if trait.under in world.bonds:
+        return text, source_field(world, world.bonds[trait.under], trait.attribute), forbids
+    # Only open Bonds are weighed here: what an Anchor says is read by the whole table.
+    bonds = [bond for bond in world.bonds_of(trait.character) if bond.known_to == KnownTo.EVERYONE]
+    attributes = options((each.id, each.text) for bond in bonds for each in world.attributes_of(bond.power))
+    contradicted = tuple(option.value for option in attributes if option.value in trait.contradicts)
+    return (
+        text,
+        forbids,
+        Pick("contradicts", _("Does it go against an Attribute?"), attributes, 0, len(attributes), contradicted)
+        if attributes
+        else None,
+        Flag("interests", _("It holds something that the Power lacks"), trait.interests) if bonds else None,
+    )
+
+
+def trait_in(answers: Answers, trait: Trait) -> Trait:
+    source = answers.pick("source")
+    return replace(
+        trait,
+        text=answers.text("text"),
+        attribute=source if source and source != _THE_BOND_ITSELF.value else None,
+        forbids=cast(Literal["", "something", "lying"], answers.pick("forbids")),
+        contradicts=answers.picks("contradicts"),
+        interests=answers.flag("interests"),
+        to_review=False,
+    )
+
+
+def _own_traits(world: World, seat: Seat) -> Iterator[Trait]:
+    return (trait for trait in world.traits.values() if seat.plays(trait.character))
+
+
+def _own_bonds(world: World, seat: Seat) -> Iterator[Bond]:
+    return (bond for bond in world.bonds.values() if seat.plays(bond.character))
+
+
+class AddTrait(Move[World], name="add_trait"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for character in seat.characters:
+            bonds, anchors = world.bonds_of(character), world.anchors_of(character)
+            for part in [bond.id for bond in bonds] + [anchor.id for anchor in anchors]:
+                yield self.offer(
+                    _("Add a trait"), *trait_fields(world, Trait("", character, part, "")), on=(character, part)
+                )
+
+    def decide(self, turn: Turn[World]) -> None:
+        character, under = turn.subject
+        gain_trait(turn, trait_in(turn.answers, Trait(turn.new_id(), character, under, "")))
+
+
+class EditTrait(Move[World], name="edit_trait"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for trait in _own_traits(world, seat):
+            overrides = Number("overrides", _("Times overridden"), 0, 999, world.times(trait.id))
+            yield self.offer(
+                _("Change this trait"),
+                *trait_fields(world, trait),
+                overrides if seat.is_gm and trait.forbids else None,
+                REMOVE if trait.under in world.anchors else None,
+                on=trait.id,
+            )
+
+    def decide(self, turn: Turn[World]) -> None:
+        trait = turn.state.traits[turn.subject[0]]
+        if turn.answers.flag("remove"):
+            lose_trait(turn, trait)
+            return
+        change_trait(turn, trait_in(turn.answers, trait))
+        if turn.seat.is_gm and trait.forbids:
+            count(turn, trait.character, (trait.id,), turn.answers.number("overrides"))
+
+
+class MoveTrait(Move[World], name="move_trait"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for character in seat.characters if seat.is_gm else ():
+            traits = options((trait.id, trait.text) for trait in world.traits.values() if trait.character == character)
+            bonds = {
+                bond.id: _("Bond · {power}", power=world.powers[bond.power].name) for bond in world.bonds_of(character)
+            }
+            anchors = {anchor.id: _("Anchor · {name}", name=anchor.name) for anchor in world.anchors_of(character)}
+            hint = _("A trait belongs to the Bond if the Power makes it possible. Only the story changes its side.")
+            if traits:
+                place = Pick("under", _("To"), options(bonds | anchors), hint=hint)
+                yield self.offer(_("Move a trait"), Pick("trait", _("Trait"), traits), place, on=character)
+
+    def decide(self, turn: Turn[World]) -> None:
+        trait, under = turn.state.traits[turn.answers.pick("trait")], turn.answers.pick("under")
+        change_trait(
+            turn,
+            trait
+            if under == trait.under
+            else Trait(trait.id, trait.character, under, trait.text, forbids=trait.forbids),
+        )
+
+
+class RemoveBondTrait(Move[World], name="remove_bond_trait"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for bond in _own_bonds(world, seat) if seat.is_gm else ():
+            if traits := bond_trait_options(world, bond.id):
+                yield self.offer(
+                    _("Remove a Bond trait"),
+                    Pick("trait", _("Trait"), traits),
+                    Text("why", _("Why?"), required=True),
+                    on=bond.id,
+                    warning=_("Bond traits are normally lost in a Presence, one at a time."),
+                )
+
+    def decide(self, turn: Turn[World]) -> None:
+        lose_trait(turn, turn.state.traits[turn.answers.pick("trait")], turn.answers.text("why"))
+
+
+def bond_trait_options(world: World, bond: str) -> tuple[Option, ...]:
+    traits = world.traits_under(bond)
+    last = _("This is the last trait of the Bond, which is lost with it.") if len(traits) == 1 else None
+    return tuple(Option(trait.id, trait.text, warning=last) for trait in traits)
+
+
+class AddAnchor(Move[World], name="add_anchor"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for character in seat.characters:
+            avatar = world.nature_of(character).kind == Kind.AVATAR
+            yield self.offer(
+                _("Add an Anchor"),
+                Text("name", _("Anchor"), required=True, hint=_("A trade, a person, a place, a wound")),
+                Text("traits", _("A few of its traits, one on each line"), long=True),
+                on=character,
+                warning=_("An avatar who gains an Anchor becomes an ordinary Agent.") if avatar else None,
+            )
+
+    def decide(self, turn: Turn[World]) -> None:
+        add_anchor(turn, turn.subject[0], turn.answers.text("name"), turn.answers.lines("traits"))
+
+
+class EditAnchor(Move[World], name="edit_anchor"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for anchor in world.anchors.values():
+            if seat.plays(anchor.character):
+                name = Text("name", _("Anchor"), required=True, default=anchor.name)
+                yield self.offer(_("Change {name}", name=anchor.name), name, REMOVE, on=anchor.id)
+
+    def decide(self, turn: Turn[World]) -> None:
+        anchor = turn.state.anchors[turn.subject[0]]
+        renamed = replace(anchor, name=turn.answers.text("name"))
+        event = AnchorLost(anchor) if turn.answers.flag("remove") else AnchorWritten(renamed)
+        turn.record(event, turn.state.portrait_audience(anchor.character))
+
+
+class AddBond(Move[World], name="add_bond"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for character in map(world.characters.__getitem__, seat.characters):
+            served = [bond.power for bond in world.bonds_of(character.id)]
+            one_each = _("An Agent has one Bond with each Power. Widen that one instead.")
+            powers = tuple(
+                replace(each, unavailable=one_each) if each.value in served else each for each in power_options(world)
+            )
+            levels = (KnownTo.EVERYONE, KnownTo.PLAYER if character.playable else KnownTo.GM)
+            known_to = options((level, wording.KNOWN_TO[level]) for level in levels)
+            yield self.offer(
+                _("Add a second Bond") if served else _("Add a Bond"),
+                Pick("power", _("Which Power?"), powers),
+                Text("nature", _("What Bond, and why?"), required=bool(served)),
+                Pick("known_to", _("Who knows"), known_to, default=(levels[bool(served)],)),
+                on=character.id,
+                unavailable=unconfirmed(seat, character.id),
+                warning=_("Serving two Powers needs a reason in the story, and must be kept from both.")
+                if served
+                else None,
+            )
+
+    def decide(self, turn: Turn[World]) -> None:
+        answers = turn.answers
+        known_to = KnownTo(answers.pick("known_to"))
+        add_bond(turn, Bond(turn.new_id(), turn.subject[0], answers.pick("power"), answers.text("nature"), known_to))
+
+
+class WidenBond(Move[World], name="widen_bond"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for bond in _own_bonds(world, seat):
+            nature = Text("nature", _("What the Bond is now"), required=True, default=bond.nature)
+            yield self.offer(_("Reword or widen the Bond"), nature, on=bond.id)
+
+    def decide(self, turn: Turn[World]) -> None:
+        bond = replace(turn.state.bonds[turn.subject[0]], nature=turn.answers.text("nature"))
+        turn.record(BondWritten(bond), turn.state.audience(bond.character, bond.known_to))
+
+
+class RevealBond(Move[World], name="reveal_bond"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for bond in world.bonds.values():
+            if bond.known_to != KnownTo.EVERYONE and seat.speaks_for(bond.character):
+                warning = _("Everyone will learn that {name} serves this Power.", name=world.name_of(bond.character))
+                yield self.offer(_("Reveal this Bond"), on=bond.id, warning=warning)
+
+    def decide(self, turn: Turn[World]) -> None:
+        reveal_bond(turn, turn.state.bonds[turn.subject[0]])

@@ -1,0 +1,282 @@
+"""Standing before a Power: coming and going, and what it gives or takes when no trait is in question."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import ClassVar
+
+from atstake.games.beyond.events.desk import PieceWritten, SituationWritten
+from atstake.games.beyond.events.portraits import BondWritten
+from atstake.games.beyond.events.presences import BeatPlayed, PresenceBegan, PresenceEnded
+from atstake.games.beyond.ledger import Entry, Owed
+from atstake.games.beyond.moves.consequences import enter, gain_trait, take_bond_trait
+from atstake.games.beyond.moves.portraits import bond_trait_options, trait_fields, trait_in, unconfirmed
+from atstake.games.beyond.moves.writing import reveal_bond
+from atstake.games.beyond.portrait import Bond, Kind, KnownTo, Trait
+from atstake.games.beyond.presence import Beat, Presence, Said, Stage
+from atstake.games.beyond.situation import Part, Piece, Situation
+from atstake.games.beyond.world import World
+from atstake.kit import GM_ONLY, Field, Flag, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options, series
+
+#: No question hangs, so the Power may raise one, give, or take.
+AT_EASE = (Stage.OPEN, Stage.ANSWERED)
+_REASON = Text("reason", _("What in the story brings it on?"))
+_PUBLIC = Flag("public", _("Before the whole table, not in private"))
+
+
+class PresenceMove(Move[World]):
+    """A move of the GM's, for the Power, or of the Agent's player, at some stages of a Presence."""
+
+    stages: ClassVar[tuple[Stage, ...]]
+    by_agent: ClassVar[bool] = False
+    #: Whether it makes sense only while the Bond stands, and the trait in question with it.
+    needs_bond: ClassVar[bool] = True
+    needs_trait: ClassVar[bool] = False
+
+    @abstractmethod
+    def offer_in(self, world: World, presence: Presence, /) -> Offer | None: ...
+
+    @abstractmethod
+    def play(self, turn: Turn[World], presence: Presence, /) -> None: ...
+
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for presence in world.presences.values():
+            if presence.stage not in self.stages or not (
+                seat.plays(presence.character) if self.by_agent else seat.is_gm
+            ):
+                continue
+            if self.needs_bond and presence.bond not in world.bonds:
+                continue
+            at_hand = [trait.id for trait in world.anchor_traits_of(presence.character)]
+            if self.needs_trait and presence.case.trait not in at_hand:
+                continue
+            if offer := self.offer_in(world, presence):
+                waiting = not offer.unavailable and presence.is_agents_move == self.by_agent
+                yield replace(offer, subject=(presence.id,), waiting=waiting)
+
+    def decide(self, turn: Turn[World]) -> None:
+        self.play(turn, turn.state.presences[turn.subject[0]])
+
+
+def say(turn: Turn[World], presence: Presence, beat: Beat) -> None:
+    turn.record(BeatPlayed(presence.id, presence.character, beat), presence.audience)
+
+
+def known_to_those_present(presence: Presence) -> KnownTo:
+    return KnownTo.EVERYONE if presence.public else KnownTo.PLAYER
+
+
+def _cannot_stand_before(world: World, character: str) -> Words | None:
+    name = world.name_of(character)
+    if world.nature_of(character).kind == Kind.AVATAR:
+        return _("An avatar is the Power, so it cannot stand before it.")
+    if world.characters[character].gone:
+        return _("{name} is gone.", name=name)
+    return _("{name} already seeks or faces a Power.", name=name) if world.presence_of(character) else None
+
+
+def _mid_resolution(world: World, character: str) -> Words | None:
+    if world.is_resolving(character):
+        return _("First finish or set aside the resolution that {name} is in.", name=world.name_of(character))
+    return None
+
+
+def _begin(turn: Turn[World], bond: Bond, said: Said) -> None:
+    public = turn.answers.flag("public") and bond.known_to == KnownTo.EVERYONE
+    beats = (Beat(said, turn.answers.text("reason")),)
+    presence = Presence(turn.new_id(), bond.character, bond.id, bond.power, public, beats)
+    turn.record(PresenceBegan(presence), presence.audience)
+
+
+class SeekPresence(Move[World], name="seek_presence"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for character in seat.characters:
+            if not world.characters[character].playable:
+                continue
+            bonds = world.bonds_of(character)
+            for bond in bonds:
+                yield self.offer(
+                    _("Seek out {power}", power=world.powers[bond.power].name),
+                    _REASON,
+                    _PUBLIC if bond.known_to == KnownTo.EVERYONE else None,
+                    on=bond.id,
+                    unavailable=_cannot_stand_before(world, character) or unconfirmed(seat, character),
+                )
+            if not bonds:
+                unbound = _("Only someone bound to a Power can stand before it.")
+                yield self.offer(_("Seek a Presence"), on=character, unavailable=unbound)
+
+    def decide(self, turn: Turn[World]) -> None:
+        _begin(turn, turn.state.bonds[turn.subject[0]], Said.ASKS)
+
+
+class Summon(Move[World], name="summon"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        if not seat.is_gm:
+            return
+        agents = tuple(
+            Option(
+                bond.id,
+                series([world.name_of(bond.character), world.powers[bond.power].name], " · "),
+                _cannot_stand_before(world, bond.character) or _mid_resolution(world, bond.character),
+            )
+            for bond in world.bonds.values()
+            if world.characters[bond.character].playable
+        )
+        if agents:
+            hint = _("A Presence through a secret Bond is always private.")
+            yield self.offer(
+                _("Summon an Agent"), Pick("agent", _("Who"), agents), _REASON, replace(_PUBLIC, hint=hint)
+            )
+
+    def decide(self, turn: Turn[World]) -> None:
+        _begin(turn, turn.state.bonds[turn.answers.pick("agent")], Said.SUMMONS)
+
+
+class AnswerCall(PresenceMove, name="answer_call"):
+    stages = (Stage.ASKED,)
+
+    def offer_in(self, world: World, presence: Presence) -> Offer:
+        displeased = Flag("displeased", _("It was disturbed for nothing"))
+        return self.offer(_("The Power answers"), displeased, unavailable=_mid_resolution(world, presence.character))
+
+    def play(self, turn: Turn[World], presence: Presence) -> None:
+        say(turn, presence, Beat(Said.DISPLEASED if turn.answers.flag("displeased") else Said.ANSWERS))
+
+
+class EndPresence(PresenceMove, name="end_presence"):
+    stages = tuple(Stage)
+    needs_bond = False
+
+    def offer_in(self, world: World, presence: Presence) -> Offer:
+        if presence.stage == Stage.ASKED:
+            return self.offer(_("The Power stays silent"), Text("text", _("What do they meet instead?")))
+        warning = None
+        if presence.stage == Stage.OPEN:
+            warning = _("A Presence should not end empty. The Power could give a mission, a trait or a constraint.")
+        elif presence.stage not in (Stage.ANSWERED, Stage.DENIED):
+            warning = _("A question is still open, and will be dropped.")
+        return self.offer(_("End the Presence"), warning=warning)
+
+    def play(self, turn: Turn[World], presence: Presence) -> None:
+        silent = presence.stage == Stage.ASKED
+        turn.record(
+            PresenceEnded(presence.id, presence.character, silent, turn.answers.text("text")), presence.audience
+        )
+
+
+class Speak(Move[World], name="speak"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for presence in world.presences.values():
+            power, voices = world.powers[presence.power], {}
+            # Whoever became a Power may lend it their voice.
+            if seat.speaks_for(power.born_of):
+                voices[Said.POWER_SPEAKS.value] = power.name
+            if seat.plays(presence.character):
+                voices[Said.AGENT_SPEAKS.value] = world.name_of(presence.character)
+            if voices and presence.stage != Stage.ASKED:
+                voice = Pick("voice", _("As"), options(voices), default=(next(iter(voices)),))
+                yield self.offer(
+                    _("Write down what is said"),
+                    Text("text", _("Words"), required=True, long=True),
+                    voice,
+                    on=presence.id,
+                )
+
+    def decide(self, turn: Turn[World]) -> None:
+        say(
+            turn,
+            turn.state.presences[turn.subject[0]],
+            Beat(Said(turn.answers.pick("voice")), turn.answers.text("text")),
+        )
+
+
+class Charge(PresenceMove):
+    """A mission or a constraint, which goes into the ledger and may start the next Situation."""
+
+    stages = AT_EASE
+    label: ClassVar[Words]
+    kind: ClassVar[Owed]
+
+    def offer_in(self, world: World, presence: Presence) -> Offer:
+        fields: tuple[Field, ...] = (
+            Text("text", _("What is it?"), required=True),
+            Flag("situation", _("Start a Situation from it")),
+        )
+        return self.offer(self.label, *fields)
+
+    def play(self, turn: Turn[World], presence: Presence) -> None:
+        text = turn.answers.text("text")
+        say(turn, presence, Beat(Said(self.kind.value), text))
+        enter(turn, Entry(turn.new_id(), presence.character, self.kind, text, known_to_those_present(presence)))
+        if turn.answers.flag("situation"):
+            situation = Situation(turn.new_id(), text)
+            turn.record(SituationWritten(situation), GM_ONLY)
+            turn.record(PieceWritten(Piece(turn.new_id(), situation.id, Part.NOW, text)), GM_ONLY)
+
+
+class GiveMission(Charge, name="give_mission"):
+    label, kind = _("Give a mission"), Owed.MISSION
+
+
+class GiveConstraint(Charge, name="give_constraint"):
+    label, kind = _("Lay a constraint"), Owed.CONSTRAINT
+
+
+class GrantTrait(PresenceMove, name="grant_trait"):
+    stages = AT_EASE
+
+    def offer_in(self, world: World, presence: Presence) -> Offer:
+        return self.offer(
+            _("Grant a Bond trait"), *trait_fields(world, Trait("", presence.character, presence.bond, ""))
+        )
+
+    def play(self, turn: Turn[World], presence: Presence) -> None:
+        trait = trait_in(turn.answers, Trait(turn.new_id(), presence.character, presence.bond, ""))
+        say(turn, presence, Beat(Said.GRANTS, trait.text))
+        gain_trait(turn, trait)
+
+
+class LoseBondTrait(PresenceMove):
+    label: ClassVar[Words]
+    said: ClassVar[Said]
+
+    def offer_in(self, world: World, presence: Presence) -> Offer:
+        again = presence.last(Said.TAKES, Said.TOLERATES, Said.BREAKS_AWAY)
+        return self.offer(
+            self.label,
+            Pick("trait", _("The Bond trait that goes"), bond_trait_options(world, presence.bond)),
+            warning=_("Bond traits usually go one to a Presence, and one has gone already.") if again else None,
+        )
+
+    def play(self, turn: Turn[World], presence: Presence) -> None:
+        trait = turn.state.traits[turn.answers.pick("trait")]
+        say(turn, presence, Beat(self.said, trait.text))
+        take_bond_trait(turn, trait)
+
+
+class TakeTrait(LoseBondTrait, name="take_trait"):
+    stages = (*AT_EASE, Stage.DENIED)
+    label, said = _("Take a Bond trait"), Said.TAKES
+
+
+class BreakAway(LoseBondTrait, name="break_away"):
+    stages, by_agent = AT_EASE, True
+    label, said = _("Break away: let a Bond trait go"), Said.BREAKS_AWAY
+
+
+class ExposeBond(PresenceMove, name="expose_bond"):
+    stages = AT_EASE
+
+    def offer_in(self, world: World, presence: Presence) -> Offer | None:
+        others = (bond for bond in world.bonds_of(presence.character) if bond.id != presence.bond and not bond.exposed)
+        bonds = options((bond.id, world.powers[bond.power].name) for bond in others)
+        return self.offer(_("Expose their other Bond"), Pick("bond", _("The Bond with"), bonds)) if bonds else None
+
+    def play(self, turn: Turn[World], presence: Presence) -> None:
+        bond = turn.state.bonds[turn.answers.pick("bond")]
+        if presence.public and bond.known_to != KnownTo.EVERYONE:
+            reveal_bond(turn, bond)
+        say(turn, presence, Beat(Said.EXPOSES, turn.state.powers[bond.power].name))
+        bond = replace(turn.state.bonds[bond.id], exposed=True)
+        turn.record(BondWritten(bond), turn.state.audience(bond.character, bond.known_to))

@@ -1,0 +1,148 @@
+"""Weighing the Bets: striking, merging, changing sides, and closing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from atstake.games.beyond import wording
+from atstake.games.beyond.events.resolutions import BetsClosed, BetStruck, SideTaken
+from atstake.games.beyond.moves.betting import amend
+from atstake.games.beyond.moves.framing import BEFORE_THE_ROLL
+from atstake.games.beyond.moves.writing import introduce
+from atstake.games.beyond.resolution import Bet, Resolution, Side
+from atstake.games.beyond.scoring import Prism
+from atstake.games.beyond.world import World
+from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options
+
+NO_BETS = _("With no Bet on either side there is nothing to resolve. Go back to the story.")
+
+
+def _own(resolution: Resolution, seat: Seat) -> list[Bet]:
+    return [bet for bet in resolution.bets.values() if seat.is_gm or bet.seat == seat.id]
+
+
+def _fixed(resolution: Resolution, seat: Seat, bet: Bet) -> Words | None:
+    """Why a player can no longer take a Bet back, or move it."""
+    if not seat.is_gm and bet.commits_bond and resolution.both_commit_bonds:
+        return _("That Bond Bet has been answered, so only the GM can strike it.")
+    return None
+
+
+def _closed(resolution: Resolution, seat: Seat) -> Words | None:
+    return _("The Bets are closed.") if resolution.closed and not seat.is_gm else None
+
+
+class StrikeBet(Move[World], name="strike_bet"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
+            bets = tuple(
+                Option(bet.id, wording.bet(bet), _fixed(resolution, seat, bet)) for bet in _own(resolution, seat)
+            )
+            if bets:
+                label = _("Strike a Bet") if seat.is_gm else _("Withdraw a Bet")
+                yield self.offer(label, Pick("bet", _("Bet"), bets), on=resolution.id)
+
+    def decide(self, turn: Turn[World]) -> None:
+        resolution = turn.state.resolutions[turn.subject[0]]
+        turn.record(BetStruck(resolution.id, resolution.bets[turn.answers.pick("bet")]), EVERYONE)
+
+
+class MergeBets(Move[World], name="merge_bets"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
+            if seat.is_gm and len(resolution.bets) > 1:
+                bets = options((bet.id, wording.bet(bet)) for bet in resolution.bets.values())
+                same = Pick(
+                    "bets", _("These say the same thing"), bets, 2, len(bets), hint=_("The first of them stays.")
+                )
+                yield self.offer(_("Merge Bets"), same, on=resolution.id)
+
+    def decide(self, turn: Turn[World]) -> None:
+        resolution = turn.state.resolutions[turn.subject[0]]
+        for bet in turn.answers.picks("bets")[1:]:
+            turn.record(BetStruck(resolution.id, resolution.bets[bet]), EVERYONE)
+
+
+class EditBet(Move[World], name="edit_bet"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
+            outcomes, hint = options(wording.outcomes(resolution)), _("A trait can work against its own bearer.")
+            for bet in _own(resolution, seat):
+                by_hand = Pick(
+                    "prism",
+                    _("Set its prism by hand"),
+                    options(wording.PRISMS),
+                    0,
+                    1,
+                    (bet.prism,) if bet.prism else (),
+                )
+                yield self.offer(
+                    _("Change this Bet"),
+                    Text("text", _("Bet"), default=bet.text),
+                    Pick("favours", _("The outcome that it favours"), outcomes, default=(bet.favours,), hint=hint),
+                    Text("ruling", _("What it allows here, and in what manner"), default=bet.ruling)
+                    if seat.is_gm
+                    else None,
+                    by_hand if seat.is_gm else None,
+                    on=(resolution.id, bet.id),
+                    unavailable=_fixed(resolution, seat, bet) or _closed(resolution, seat),
+                )
+
+    def decide(self, turn: Turn[World]) -> None:
+        resolution, answers = turn.state.resolutions[turn.subject[0]], turn.answers
+        bet, side = resolution.bets[turn.subject[1]], Side(answers.pick("favours"))
+        character = turn.state.characters.get(bet.character or "")
+        hinders = character is not None and side != resolution.side_of(character)
+        bet = replace(bet, text=answers.text("text"), favours=side, hinders=hinders)
+        if turn.seat.is_gm:
+            bet = replace(
+                bet,
+                ruling=answers.text("ruling"),
+                prism=Prism(answers.pick("prism")) if answers.pick("prism") else None,
+            )
+        amend(turn, resolution.id, bet)
+
+
+class ChangeSide(Move[World], name="change_side"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
+            characters = tuple(
+                Option(character.id, character.name, self._obstacle(resolution, seat, character.id))
+                for character in world.characters.values()
+                if seat.speaks_for(character.id) and character.id != resolution.character and not character.gone
+            )
+            if characters:
+                yield self.offer(_("Change sides"), Pick("character", _("Who"), characters), on=resolution.id)
+
+    def _obstacle(self, resolution: Resolution, seat: Seat, character: str) -> Words | None:
+        fixed = (_fixed(resolution, seat, bet) for bet in resolution.bets.values() if bet.character == character)
+        return next(filter(None, fixed), _closed(resolution, seat))
+
+    def decide(self, turn: Turn[World]) -> None:
+        resolution, character = (
+            turn.state.resolutions[turn.subject[0]],
+            turn.state.characters[turn.answers.pick("character")],
+        )
+        introduce(turn, character.id)
+        turn.record(SideTaken(resolution.id, character.id, resolution.side_of(character).other), EVERYONE)
+        for bet in resolution.bets.values():
+            if bet.character == character.id:
+                amend(turn, resolution.id, replace(bet, favours=bet.favours.other))
+
+
+class CloseBets(Move[World], name="close_bets"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at("bets") if seat.is_gm else ():
+            obstacle = None if resolution.bets else NO_BETS
+            yield self.offer(_("Close the Bets"), on=resolution.id, waiting=True, unavailable=obstacle)
+
+    def decide(self, turn: Turn[World]) -> None:
+        turn.record(BetsClosed(turn.subject[0], closed=True), EVERYONE)
+
+
+class ReopenBets(Move[World], name="reopen_bets"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        for resolution in world.resolutions_at("roll"):
+            yield self.offer(_("Reopen the Bets"), on=resolution.id)
+
+    def decide(self, turn: Turn[World]) -> None:
+        turn.record(BetsClosed(turn.subject[0], closed=False), EVERYONE)

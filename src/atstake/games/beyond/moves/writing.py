@@ -1,0 +1,92 @@
+"""Putting things on portraits, each before those who may know of it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from atstake.games.beyond.events.portraits import (
+    AgentUnmasked,
+    AnchorWritten,
+    BondRevealed,
+    BondWritten,
+    CharacterMet,
+    NatureSet,
+    TraitWritten,
+)
+from atstake.games.beyond.events.powers import AttributeWritten, PowerRevealed, PowerWritten
+from atstake.games.beyond.portrait import Anchor, Attribute, Bond, Kind, KnownTo, Nature, Power, Trait
+from atstake.games.beyond.world import World
+from atstake.kit import EVERYONE, GM_ONLY, Turn
+
+
+def add_power(turn: Turn[World], power: Power, attributes: Iterable[str]) -> str:
+    audience = GM_ONLY if power.hidden else EVERYONE
+    turn.record(PowerWritten(power), audience)
+    for text in attributes:
+        turn.record(AttributeWritten(Attribute(turn.new_id(), power.id, text)), audience)
+    return power.id
+
+
+def set_nature(turn: Turn[World], nature: Nature) -> None:
+    turn.record(NatureSet(nature), turn.state.audience(nature.id, nature.known_to))
+
+
+def add_bond(turn: Turn[World], bond: Bond, kind: Kind = Kind.AGENT) -> None:
+    audience, nature = turn.state.audience(bond.character, bond.known_to), turn.state.nature_of(bond.character)
+    if audience != GM_ONLY:
+        reveal_power(turn, bond.power)
+    turn.record(BondWritten(bond), audience)
+    if nature.kind in (Kind.HUMAN, Kind.FORMER_AGENT):
+        set_nature(turn, Nature(bond.character, kind, bond.known_to))
+    elif not nature.known_to.covers(bond.known_to):
+        set_nature(turn, replace(nature, known_to=bond.known_to))
+
+
+def add_anchor(turn: Turn[World], character: str, name: str, traits: Iterable[str]) -> str:
+    anchor = Anchor(turn.new_id(), character, name)
+    turn.record(AnchorWritten(anchor), turn.state.portrait_audience(character))
+    for text in traits:
+        write_trait(turn, Trait(turn.new_id(), character, anchor.id, text))
+    nature = turn.state.nature_of(character)
+    if nature.kind == Kind.AVATAR:
+        set_nature(turn, replace(nature, kind=Kind.AGENT))
+    return anchor.id
+
+
+def write_trait(turn: Turn[World], trait: Trait) -> None:
+    turn.record(TraitWritten(trait), turn.state.portrait_audience(trait.character, trait.under))
+
+
+def reveal_power(turn: Turn[World], power_id: str) -> None:
+    power = turn.state.powers[power_id]
+    if power.hidden:
+        turn.record(PowerRevealed(replace(power, hidden=False)), EVERYONE)
+        for attribute in turn.state.attributes_of(power_id):
+            turn.record(AttributeWritten(attribute), EVERYONE)
+
+
+def introduce(turn: Turn[World], character_id: str) -> None:
+    character = turn.state.characters[character_id]
+    if not character.hidden:
+        return
+    turn.record(CharacterMet(replace(character, hidden=False)), EVERYONE)
+    nature = turn.state.nature_of(character_id)
+    if nature.known_to == KnownTo.EVERYONE and nature.kind != Kind.HUMAN:
+        set_nature(turn, nature)
+    for bond in turn.state.bonds_of(character_id):
+        if bond.known_to == KnownTo.EVERYONE:
+            reveal_power(turn, bond.power)
+            turn.record(BondWritten(bond), EVERYONE)
+
+
+def unmask(turn: Turn[World], character: str) -> None:
+    introduce(turn, character)
+    if turn.state.nature_of(character).known_to != KnownTo.EVERYONE:
+        turn.record(AgentUnmasked(character), EVERYONE)
+
+
+def reveal_bond(turn: Turn[World], bond: Bond) -> None:
+    unmask(turn, bond.character)
+    reveal_power(turn, bond.power)
+    turn.record(BondRevealed(replace(bond, known_to=KnownTo.EVERYONE)), EVERYONE)
+    for trait in turn.state.traits_under(bond.id):
+        write_trait(turn, trait)
