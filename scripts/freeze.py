@@ -1,6 +1,7 @@
-"""Freezes a campaign of each game that holds every kind of event: `python -m scripts.freeze tests/saved/NAME`.
+"""Freezes campaigns that hold every kind of event: `python -m scripts.freeze tests/saved/NAME`.
 
 Run it when a release adds or changes an event, into a new folder. A frozen campaign is never regenerated.
+Each game gets one long random campaign, and the fewest tables from the rule tests that hold the events which it lacks.
 """
 
 import sqlite3
@@ -8,46 +9,73 @@ import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
+import pytest
+
+from atstake import Table
 from atstake.host.games import installed_games
-from tests.support.random_player import RandomTable, answer
+from atstake.host.store import EntryRow, Store, TableRow, open_store
+from atstake.host.tables import Tables
+from tests.support.random_player import RandomTable
 from tests.support.saved import event_names, facts, stored_names
 
-MOST_MOVES = 1500
+Played = tuple[TableRow, list[EntryRow]]
 
 
-def steer(play: RandomTable, missing: set[str]) -> None:
-    """Make a random move, but one that brings a missing event if a few tries find any."""
-    for _try in range(8):
-        seat, offer = play.choose()
-        fields = {field.name: answer(field, play.rng) for field in offer.fields}
-        entry = play.table._decide(seat, offer.key, fields)
-        if any(happening.event.stored_as in missing for happening in entry.happenings):
-            break
-    play.made[offer.move] += 1
-    play.table.play(seat, offer.key, fields)
+def played_in(store: Store) -> Played:
+    row = store.tables()[0]
+    return row, store.entries(row.id, 0)
 
 
-def freeze(game: str, folder: Path) -> None:
+def events_in(played: Played) -> set[str]:
+    return stored_names("".join(entry.events for entry in played[1]))
+
+
+def from_the_rule_tests() -> list[Played]:
+    tables: list[Table] = []
+    begin = Table.__init__
+
+    def keep(table: Table, *arguments: object) -> None:
+        begin(table, *arguments)
+        tables.append(table)
+
+    with patch.object(Table, "__init__", keep):
+        if pytest.main(
+            ["--quiet", "tests/games", "tests/host", "-k", "not random and not outsider and not test_store"]
+        ):
+            sys.exit("The rule tests must pass first.")
+    return [played_in(table._store) for table in tables]
+
+
+def freeze(game: str, tested: list[Played], folder: Path) -> None:
+    play = RandomTable(game, seed=0)
+    for _move in range(200):
+        play.play(*play.choose())
+    chosen = [played_in(play.store)]
+    missing = event_names(game) - events_in(chosen[0])
+    while missing:
+        chosen.append(
+            max((each for each in tested if each[0].game == game), key=lambda each: len(events_in(each) & missing))
+        )
+        if not events_in(chosen[-1]) & missing:
+            sys.exit(f"No test of {game} makes these happen: {sorted(missing)}")
+        missing -= events_in(chosen[-1])
+
     with tempfile.TemporaryDirectory() as scratch:
         db = Path(scratch) / "tables.db"
-        play = RandomTable(game, seed=1, db=db)
-        missing = event_names(game) - stored_names(play.store.entries(play.table.id, 0)[0].events)
-        for _move in range(MOST_MOVES):
-            if not missing:
-                break
-            steer(play, missing)
-            missing -= {happening.event.stored_as for happening in play.table._entries[-1].happenings}
-        if missing:
-            sys.exit(f"{game}: never happened: {sorted(missing)}")
-        (folder / f"{game}.json").write_text(facts(play.table), encoding="utf-8")
-        play.store.close()
+        with closing(open_store(db)) as store:
+            for row, (first, *rest) in chosen:
+                store.create_table(row, first)
+                for entry in rest:
+                    store.append(entry)
+            (folder / f"{game}.json").write_text(facts(Tables(store)), encoding="utf-8")
         with closing(sqlite3.connect(db)) as connection:
             (folder / f"{game}.sql").write_text("\n".join(connection.iterdump()) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    target = Path(sys.argv[1])
+    target, played = Path(sys.argv[1]), from_the_rule_tests()
     target.mkdir(parents=True)
     for name in installed_games():
-        freeze(name, target)
+        freeze(name, played, target)

@@ -29,14 +29,14 @@ def as_much_as(then, now):
 def test_a_frozen_campaign_opens_as_it_was_and_plays_on(dump, tmp_path):
     with closing(sqlite3.connect(tmp_path / "saved.db")) as connection:
         connection.executescript(dump.read_text(encoding="utf-8"))
-    store = open_store(tmp_path / "saved.db")
-    table = Tables(store).get(store.tables()[0].id)
+    tables = Tables(open_store(tmp_path / "saved.db"))
 
     then = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
-    assert as_much_as(then, json.loads(facts(table))) == then
-    table.play(table.room().gm, "note", {"text": "Still here"})
-    for seat in table.room().people:
-        assert "Still here" in drawn(table.screen(seat))["log"]
+    assert as_much_as(then, json.loads(facts(tables))) == then
+    for table in (tables.get(row.id) for row in tables.store.tables()):
+        table.play(table.room().gm, "note", {"text": "Still here"})
+        for seat in table.room().people:
+            assert "Still here" in drawn(table.screen(seat))["log"]
 
 
 @pytest.mark.parametrize("game", installed_games())

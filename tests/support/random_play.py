@@ -42,9 +42,10 @@ class Markup(HTMLParser):
 
 def play_at_random(game, seeds, length, check):
     """Returns the moves that were made, and those that had a control on some page."""
-    made, placed = set(), set()
+    made, placed = Counter(), set()
     for seed in seeds:
-        play = RandomTable(game, seed, example=seed % 2 == 0)
+        play = RandomTable(game, seed, example=seed % 3 != 1)
+        play.made = made
         for turn in range(length):
             seat, offer = play.choose()
             if turn % 10 == 0 or offer.move not in placed:
@@ -61,8 +62,7 @@ def play_at_random(game, seeds, length, check):
         replayed = play.replayed()
         assert play.rooms(replayed) == play.rooms()
         assert [replayed.journal(seat) for seat in play.seats] == [play.table.journal(seat) for seat in play.seats]
-        made |= set(play.made)
-    return made, placed
+    return set(made), placed
 
 
 def _check_page(screen):

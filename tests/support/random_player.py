@@ -11,8 +11,13 @@ from atstake.host.tables import Tables
 from atstake.kit import Flag, Number, Text
 
 WORDS = ["salt", "Bell", "the *attic*", "<b>ink</b>", "{name}", "No", "é 🕯", "a, b; c"]
-# Left alone, a random table fills up with characters, and ends them all.
-WEIGHTS = {"add_member": 0.2, "add_relative": 0.1, "lose_to_curse": 0.1, "correct_member": 0.2, "remove_member": 0.2}
+# Left alone, a random table fills up with characters and ends them all, and seldom gets to the end of a long branch.
+WEIGHTS = {
+    **dict.fromkeys(["add_member", "correct_member", "remove_member", "make_agent", "add_cast", "add_power"], 0.2),
+    **dict.fromkeys(["add_relative", "lose_to_curse", "make_human", "add_avatar", "remove_character"], 0.1),
+    **dict.fromkeys(["end_presence", "add_situation", "describe_character"], 0.1),
+    **dict.fromkeys(["take_character", "confirm_holder", "declare", "summon", "question", "plead", "accept_change"], 4),
+}
 
 
 def answer(field, rng):
@@ -40,16 +45,17 @@ class RandomTable:
         self.made = Counter()
 
     def choose(self):
-        """A seat and one of its offers. Moves seldom made are favoured, and so are those that the table waits for."""
-        seat = self.rng.choice([self.gm, *self.seats])
+        """A seat and one of its offers: often one that the table waits for, and most often one seldom made."""
+        room = self.table.room()
+        waits, seat = list(room.game.waits(room.story)), self.rng.choice([self.gm, *self.seats])
+        if hurried := waits and self.rng.random() < 0.5:
+            holder = room.holder(self.rng.choice(waits).character)
+            seat = holder.id if holder else self.gm
+        offers = [offer for offer in self.table.screen(seat).offers if not offer.unavailable]
         by_move = {}
-        for offer in self.table.screen(seat).offers:
-            if not offer.unavailable:
-                by_move.setdefault(offer.move, []).append(offer)
-        odds = [
-            WEIGHTS.get(move, 1) * (8 if any(offer.waiting for offer in offers) else 1 + 12 / (1 + self.made[move]))
-            for move, offers in by_move.items()
-        ]
+        for offer in [offer for offer in offers if hurried and offer.waiting] or offers:
+            by_move.setdefault(offer.move, []).append(offer)
+        odds = [WEIGHTS.get(move, 1) * (1 + 40 / (1 + self.made[move]) ** 2) for move in by_move]
         return seat, self.rng.choice(self.rng.choices(list(by_move.values()), odds)[0])
 
     def play(self, seat, offer):

@@ -17,12 +17,15 @@ def stored_names(stored):
     return set(re.findall(r'{"name":"([a-z_.]+)","version"', stored))
 
 
-def facts(table):
-    """What each seat knows, as JSON, a seat to a line."""
+def facts(tables):
+    """What each seat of each table knows, as JSON, a seat to a line."""
 
-    def known(seat):
+    def known(table, seat):
         room = table.room(seat)
         notes = {note.id: note.text for note in sorted(room.notes.values(), key=lambda note: note.id)}
-        return {"seat": seat, "holdings": room.holdings, "notes": notes, "story": room.story}
+        return json.dumps(
+            to_jsonable_python({"seat": seat, "holdings": room.holdings, "notes": notes, "story": room.story})
+        )
 
-    return "[\n" + ",\n".join(json.dumps(to_jsonable_python(known(seat))) for seat in table.room().people) + "\n]\n"
+    opened = map(tables.get, sorted(row.id for row in tables.store.tables()))
+    return "[\n" + ",\n".join(known(table, seat) for table in opened for seat in table.room().people) + "\n]\n"

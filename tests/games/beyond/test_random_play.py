@@ -7,10 +7,14 @@ def check(world):
         traits = [bet.trait for bet in resolution.bets.values() if bet.trait]
         assert len(set(traits)) == len(traits)
         assert not resolution.chains or set(resolution.chains) == set(resolution.bets)
+        assert set(resolution.characters) <= set(world.characters)
+        if not resolution.verdict:
+            assert not any(world.characters[each].gone == "power" for each in resolution.characters)
+    for presence in world.presences.values():
+        assert not (presence.public and world.is_present(presence.character) and world.is_resolving(presence.character))
 
 
 def test_random_play_breaks_no_rule_and_reaches_every_move_from_the_page():
-    made, placed = play_at_random("beyond", seeds=range(4), length=500, check=check)
+    made, placed = play_at_random("beyond", seeds=range(6), length=500, check=check)
     every_move = {move.name for move in GAME.moves}
-    assert every_move - made == set()
-    assert every_move - placed == set()
+    assert (sorted(every_move - made), sorted(every_move - placed)) == ([], [])

@@ -1,0 +1,83 @@
+"""An arc of Between & Beyond from an empty table, played with real dice so that the faces are ours."""
+
+
+def tap_faces(device, faces):
+    for face in faces:
+        device.tap(face, device.stage.locator(".keypad:visible").first)
+
+
+def test_an_arc_from_an_empty_table(make_table, laptop, phone):
+    table = make_table("beyond", example=False)
+    gm, ada, ben = laptop().sit(table.gm.url), phone().sit(table.join("Ada").url), phone().sit(table.join("Ben").url)
+
+    gm.answer("Add a Power", name="The Bell", manner="Glass breaks.", attributes="Is always heard\nCannot lie")
+    ada.answer(
+        "Make an Agent",
+        ["The Bell"],
+        within=ada.stage,
+        name="Maren",
+        bond_traits="A carrying voice\nNever whispers",
+        anchor="A pilot’s daughter",
+        anchor_traits="Knows the sandbars\nKeeps quiet for friends",
+    )
+    gm.answer("Add to the cast", ["The Bell"], name="The Verger", anchor_traits="Has the keys", bond_traits="Tolls")
+    ben.tab("World")
+    ben.sees("The Verger\nHuman", "#company")
+    ben.tab("Table")
+
+    # A hidden Agent answers, and the tie is pushed.
+    ada.tap("State an Intention")
+    ada.tap("A carrying voice")
+    ada.sees("Glass breaks.")
+    gm.tap("Has the keys")
+    ben.sees("1 certain")
+    gm.answer("Tolls", finish="Go ahead")
+    ben.sees("they are an Agent")
+    ben.sees("no Bond Bet is certain")
+    gm.tap("Close the Bets")
+    ada.tap("I rolled my own")
+    tap_faces(ada, "2")
+    tap_faces(gm, "41")
+    ben.sees("Tie, 1 to 1")
+    ada.tap("Push on, +1 Bet for “It succeeds”")
+    gm.sees("after a tie")
+    gm.tap("Close the Bets")
+    ada.tap("I rolled my own")
+    tap_faces(ada, "64")
+    tap_faces(gm, "13")
+    gm.sees("Dominated victory, 2 to 0")
+    gm.fill("How does the Power do it?", "Every window goes")
+    gm.tap("Done", gm.stage.locator(".dock"))
+    ben.sees("Every window goes")
+
+    # An override, and its price.
+    ada.tab("Maren")
+    ada.answer("Change Never whispers", ["Something"])
+    ada.answer("Override “Never whispers”", finish="Go ahead", how="She breathes his name")
+    gm.answer("Name the price", text="A cracked tooth")
+    ada.sees("A cracked tooth", "#sheet")
+
+    # A private Presence, in which the Power is changed.
+    ada.answer("Seek out The Bell")
+    ada.tab("Table")
+    gm.tap("The Power answers")
+    gm.sees("A cracked tooth", ".presence")
+    gm.answer("A trait contradicts the Power", ["Keeps quiet for friends", "Is always heard"])
+    ada.tap("Admit it")
+    ada.answer("Ask the Power to change", ["An exception"], wording="Is heard by all who should hear")
+    tests = ["The other Attributes stay true", "It still guards what the old wording guarded"]
+    gm.answer("The Power changes", tests)
+    ben.sees("The Bell is transformed")
+    assert "Maren before" not in ben.page.content()
+    ada.tap("Keep it with its Anchor")
+    gm.tap("End the Presence")
+    gm.sees("Liable until the world catches up", "#ledger")
+
+    # The Bond is lost, and she rises as a Power.
+    gm.tap(gm.page.locator("#company summary", has_text="Maren"))
+    gm.tap("Open the sheet of Maren")
+    gm.answer("The Bond is lost", finish="Go ahead", why="The tower falls")
+    gm.tap("It does: they may become a Power")
+    ada.answer("Become a Power", finish="Go ahead", name="The Hush", attributes="Keeps what is confided")
+    ben.sees("A new Power rises: The Hush")
+    ada.sees("A Power never acts itself")
