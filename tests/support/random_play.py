@@ -40,13 +40,16 @@ class Markup(HTMLParser):
         self.texts.append(text)
 
 
-def play_at_random(game, seeds, length, check):
-    """Returns the moves that were made, and those that had a control on some page."""
+def play_at_random(game, check):
+    """Plays thousands of moves. Returns the moves that were never made, and those that never had a control on a page."""
     made, placed = Counter(), set()
-    for seed in seeds:
-        play = RandomTable(game, seed, example=seed % 3 != 1)
+    every_move = {move.name for move in game.moves}
+    for seed in range(20):
+        if made.total() >= 2000 and every_move <= set(made):
+            break
+        play = RandomTable(game.name, seed, example=seed % 3 != 1)
         play.made = made
-        for turn in range(length):
+        for turn in range(400):
             seat, offer = play.choose()
             if turn % 10 == 0 or offer.move not in placed:
                 placed |= _check_page(play.table.screen(seat))
@@ -62,7 +65,7 @@ def play_at_random(game, seeds, length, check):
         replayed = play.replayed()
         assert play.rooms(replayed) == play.rooms()
         assert [replayed.journal(seat) for seat in play.seats] == [play.table.journal(seat) for seat in play.seats]
-    return set(made), placed
+    return sorted(every_move - set(made)), sorted(every_move - placed)
 
 
 def _check_page(screen):

@@ -13,6 +13,4 @@ def check(family):
 
 
 def test_random_play_breaks_no_rule_and_reaches_every_move_from_the_page():
-    made, placed = play_at_random("rookwood", seeds=range(4), length=500, check=check)
-    every_move = {move.name for move in GAME.moves}
-    assert (sorted(every_move - made), sorted(every_move - placed)) == ([], [])
+    assert play_at_random(GAME, check) == ([], [])

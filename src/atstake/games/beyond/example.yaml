@@ -97,6 +97,12 @@ cast:
     anchors:
       - name: The Company's fixer
         traits: [Has the paperwork, Has bought half the passengers]
+  - name: Rafa
+    about: Ines's brother, who should not be aboard
+    hidden: true
+    anchors:
+      - name: One last job
+        traits: [Knows the hold in the dark, Cannot bear his sister's pity]
 
 situations:
   - name: The bell of Nether Ash
