@@ -41,7 +41,7 @@ class Markup(HTMLParser):
 
 
 def play_at_random(game, check):
-    """Plays thousands of moves. Returns the moves that were never made, and those that never had a control on a page."""
+    """Plays thousands of moves. Returns the moves never made, and those that never had a control on a page."""
     made, placed = Counter(), set()
     every_move = {move.name for move in game.moves}
     for seed in range(20):

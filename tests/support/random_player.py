@@ -15,7 +15,9 @@ WORDS = ["salt", "Bell", "the *attic*", "<b>ink</b>", "{name}", "No", "é 🕯",
 WEIGHTS = {
     **dict.fromkeys(["add_member", "correct_member", "remove_member", "make_agent", "add_cast", "add_power"], 0.2),
     **dict.fromkeys(["add_relative", "lose_to_curse", "make_human", "add_avatar", "remove_character"], 0.1),
-    **dict.fromkeys(["end_presence", "add_situation", "describe_character", "go_out", "set_table_odds", "set_my_odds"], 0.1),
+    **dict.fromkeys(
+        ["end_presence", "add_situation", "describe_character", "go_out", "set_table_odds", "set_my_odds"], 0.1
+    ),
     **dict.fromkeys(["cancel_action", "no_roll", "back_to_story"], 0.3),
     **dict.fromkeys(["add_suggested_stake", "push", "bet_trait", "add_bet"], 4),
     **dict.fromkeys(["take_character", "confirm_holder", "declare", "summon", "question", "plead", "accept_change"], 4),

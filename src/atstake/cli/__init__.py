@@ -20,6 +20,7 @@ def build() -> typer.Typer:
     )
     app.command(help=say(_("Start the table and open it in the browser.")))(serve)
     app.add_typer(calculators.group(say(_("Roll dice with no table.")), lambda game: game.roll), name="roll")
+    app.add_typer(calculators.group(say(_("Work out exact odds.")), lambda game: game.odds), name="odds")
     return app
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from atstake.cli.chart import chart
 from atstake.cli.words import say
 from atstake.host.chance import fair_faces
 from atstake.host.games import installed_games
@@ -16,10 +17,11 @@ from atstake.kit import Answers, Calculator, Dice, Flag, Game, Malformed, Text, 
 _JSON = Flag("json", _("Print the result as JSON."))
 
 
-def group(summary: str, calculator_of: Callable[[Game[Any]], Calculator]) -> typer.Typer:
+def group(summary: str, calculator_of: Callable[[Game[Any]], Calculator | None]) -> typer.Typer:
     app = typer.Typer(help=summary, no_args_is_help=True)
     for game in installed_games().values():
-        app.command(game.name, help=say(game.title))(_command(calculator_of(game)))
+        if calculator := calculator_of(game):
+            app.command(game.name, help=say(game.title))(_command(calculator))
     return app
 
 
@@ -29,7 +31,7 @@ def _command(calculator: Calculator) -> Callable[..., None]:
         as_json = given.pop(_JSON.name)
         named = [replace(field, label=_option(field.name)) for field in calculator.fields]
         reading = calculator.answer(Answers(named, given), Dice(fair_faces(), typed=False))
-        print(json.dumps(reading.data) if as_json else "\n".join(map(say, reading.lines)))
+        print(json.dumps(reading.data) if as_json else "\n".join([*map(say, reading.lines), *chart(reading.forecast)]))
 
     # Typer reads a command's options from its signature.
     parameters = [_parameter(field) for field in (*calculator.fields, _JSON)]

@@ -1,7 +1,7 @@
 """The story so far, as one seat may know it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from atstake.host.room import Note, Room
@@ -20,17 +20,17 @@ class Passage:
     writer: Words = ""
 
 
-def journal(view: View) -> list[Passage]:
-    return [passage for seen in view.seen for passage in _passages(view.room, seen)]
+def journal(view: View, odds: bool) -> list[Passage]:
+    return [passage for seen in view.seen for passage in _passages(view.room, seen, odds)]
 
 
-def latest(view: View, count: int) -> list[Passage]:
+def latest(view: View, count: int, odds: bool) -> list[Passage]:
     """The last passages, the latest first."""
-    backwards = (passage for seen in reversed(view.seen) for passage in reversed([*_passages(view.room, seen)]))
+    backwards = (passage for seen in reversed(view.seen) for passage in reversed([*_passages(view.room, seen, odds)]))
     return list(islice(backwards, count))
 
 
-def _passages(room: Room, seen: Seen) -> Iterator[Passage]:
+def _passages(room: Room, seen: Seen, odds: bool) -> Iterator[Passage]:
     for index, told in enumerate(seen.told):
         passage_id = f"{seen.entry.id}-{index}"
         if told.note:
@@ -40,7 +40,10 @@ def _passages(room: Room, seen: Seen) -> Iterator[Passage]:
                     passage_id, told.line, _readers(room, told.audience), False, note, room.name_of(note.writer)
                 )
         elif told.line.kind != "step":
-            yield Passage(passage_id, told.line, _readers(room, told.audience), seen.undone)
+            line = told.line
+            if odds and line.odds:
+                line = replace(line, details=(*line.details, line.odds))
+            yield Passage(passage_id, line, _readers(room, told.audience), seen.undone)
 
 
 def _readers(room: Room, audience: Audience) -> Words | None:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
 from typing import Self
@@ -15,7 +14,7 @@ from atstake.host.store import Store, open_store
 from atstake.host.table import LiveTable, Sources
 from atstake.host.tables import Tables
 from atstake.host.voice import voice_for
-from atstake.kit import FACE, Malformed, NotOffered, Refusal, _, listed
+from atstake.kit import FACE, Malformed, NotOffered, _, listed
 
 
 class Player:
@@ -41,12 +40,11 @@ class Player:
 
         A pick takes one choice or a list, each by its value or its label. `"undo"` means the latest undo on offer.
         """
-        with _in_plain_words():
-            if isinstance(offer, str):
-                offer = self._named(offer)
-            picks = {field.name: field for field in offer.fields if field.kind == "pick"}
-            answers = {name: _values(picks[name], given) if name in picks else given for name, given in fields.items()}
-            self._table.play(self.id, offer.key, answers)
+        if isinstance(offer, str):
+            offer = self._named(offer)
+        picks = {field.name: field for field in offer.fields if field.kind == "pick"}
+        answers = {name: _values(picks[name], given) if name in picks else given for name, given in fields.items()}
+        self._table.play(self.id, offer.key, answers)
 
     def chronicle(self) -> str:
         """All that this seat may know, in Markdown."""
@@ -82,15 +80,13 @@ class Table:
         faces: Iterable[int] | None = None,
     ) -> Self:
         """A new table, in memory unless `db` names a file. `faces` scripts the table's dice."""
-        with _in_plain_words():
-            tables = _tables(db, faces)
-            return cls(tables.store, tables.create(game, name, example))
+        tables = _tables(db, faces)
+        return cls(tables.store, tables.create(game, name, example))
 
     @classmethod
     def open(cls, db: str | os.PathLike[str], table_id: str, *, faces: Iterable[int] | None = None) -> Self:
-        with _in_plain_words():
-            tables = _tables(db, faces)
-            return cls(tables.store, tables.get(table_id))
+        tables = _tables(db, faces)
+        return cls(tables.store, tables.get(table_id))
 
     def __repr__(self) -> str:
         return f"<Table {self.name!r} of {self._table.game.name}>"
@@ -106,17 +102,14 @@ class Table:
 
     @property
     def gm(self) -> Player:
-        with _in_plain_words():
-            return Player(self._table, self._table.room().gm)
+        return Player(self._table, self._table.room().gm)
 
     @property
     def players(self) -> dict[str, Player]:
-        with _in_plain_words():
-            return {person.name: Player(self._table, person.id) for person in self._table.room().players}
+        return {person.name: Player(self._table, person.id) for person in self._table.room().players}
 
     def join(self, name: str) -> Player:
-        with _in_plain_words():
-            return Player(self._table, Access(self._store).join(self._table, name).seat)
+        return Player(self._table, Access(self._store).join(self._table, name).seat)
 
 
 def _tables(db: str | os.PathLike[str] | None, faces: Iterable[int] | None) -> Tables:
@@ -146,12 +139,3 @@ def _values(pick: Field, given: object) -> object:
         named.sort(key=lambda option: (option.value in values, bool(option.unavailable)))
         values.append(named[0].value if named else choice)
     return values
-
-
-@contextmanager
-def _in_plain_words() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        refusal.args = (voice_for().plain(refusal.reason),)
-        raise

@@ -40,6 +40,8 @@ class Room:
     people: Mapping[str, Person] = field(default_factory=dict)
     holdings: Mapping[str, Holding] = field(default_factory=dict)
     acting_for: str | None = None
+    #: Seats, and None for the whole table.
+    odds_hidden_from: frozenset[str | None] = frozenset()
     # A campaign gathers thousands of notes, so adding one must not copy the rest.
     notes: "HashTrieMap[str, Note]" = field(default_factory=HashTrieMap)
 
@@ -62,6 +64,9 @@ class Room:
             characters=tuple(character for character in moved if character and character in roles),
             confirmed=frozenset(holding.id for holding in held if holding.confirmed),
         )
+
+    def shows_odds(self, seat_id: str) -> bool:
+        return self.odds_hidden_from.isdisjoint((None, seat_id))
 
     def holder(self, character: str | None) -> Person | None:
         holding = self.holdings.get(character or "")

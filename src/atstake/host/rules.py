@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
-from atstake.host import notes, seating
+from atstake.host import notes, odds, seating
 from atstake.host.entries import Codec
 from atstake.host.undo import Undo
 from atstake.host.view import Undone, View
@@ -20,7 +20,7 @@ class Rule:
 
 
 def events_of(game: Game[Any]) -> tuple[type[Event[Any]], ...]:
-    return (*game.events, *events_in(seating, notes), Undone)
+    return (*game.events, *events_in(seating, notes, odds), Undone)
 
 
 class Rules:
@@ -28,7 +28,7 @@ class Rules:
         self.codec = Codec(events_of(game))
         rules = [
             *(Rule(move, attrgetter("room.story")) for move in game.moves),
-            *(Rule(move, attrgetter("room")) for move in moves_in(seating, notes)),
+            *(Rule(move, attrgetter("room")) for move in moves_in(seating, notes, odds)),
             Rule(Undo(), lambda view: view),
         ]
         self._rules = {rule.move.name: rule for rule in rules}

@@ -45,3 +45,7 @@ class Screen:
     def lately(self) -> list[Passage]:
         """The last few passages that still stand."""
         return [passage for passage in self.log if not passage.undone][:4]
+
+    @property
+    def shows_odds(self) -> bool:
+        return self.room.shows_odds(self.seat.id)

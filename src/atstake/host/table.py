@@ -19,7 +19,7 @@ from atstake.host.screen import Offers, Screen
 from atstake.host.seating import CharacterTaken, SeatTaken
 from atstake.host.store import Credential, EntryRow, PositionTaken, Store, TableRow
 from atstake.host.view import Undone, View
-from atstake.kit import EVERYONE, Dice, Game, Happening, Malformed, NotOffered, Seat, Turn, _
+from atstake.kit import EVERYONE, Dice, Forecast, Game, Happening, Malformed, NotOffered, Seat, Turn, _
 
 LOG_LENGTH = 40
 _ALL_SEEING = Seat("", "", is_gm=True)
@@ -61,7 +61,7 @@ class LiveTable:
         with self._lock:
             self._catch_up()
             seat, view = self._view(seat_id)
-            log = latest(view, log_length)
+            log = latest(view, log_length, view.room.shows_odds(seat_id))
             offers = Offers(self._rules.offers(view, seat, [each.note.id for each in reversed(log) if each.note]))
             own = (offer for offer in offers.of("undo") if view.entry(offer.subject[0]).author == seat.id)
             return Screen(self.id, self.name, seat, view.room, offers, next(own, None), log)
@@ -69,7 +69,16 @@ class LiveTable:
     def journal(self, seat_id: str) -> list[Passage]:
         with self._lock:
             self._catch_up()
-            return journal(self._view(seat_id)[1])
+            view = self._view(seat_id)[1]
+            return journal(view, view.room.shows_odds(seat_id))
+
+    def preview(self, seat_id: str, key: str, fields: Mapping[str, object]) -> Forecast | None:
+        with self._lock:
+            self._catch_up()
+            seat, view = self._view(seat_id)
+            rule, offer = self._rules.find(view, seat, key)
+            state, shown = rule.part(view), view.room.shows_odds(seat_id)
+        return rule.move.preview(state, offer.subject, offer.so_far(fields)) if shown else None
 
     def play(self, seat_id: str, key: str, fields: Mapping[str, object], request_id: str | None = None) -> str:
         """Make a move, and return its entry's id once that is on disk."""

@@ -3,7 +3,8 @@
 from atstake.kit.dice import FACE, FACES, OWN_DICE, Dice, chosen_dice, read_faces, typed
 from atstake.kit.events import Event, Happening, Line, Path, step
 from atstake.kit.fields import Answers, Field, Flag, Number, Option, Pick, Text, options
-from atstake.kit.game import Calculator, Game, Reading, Role, Wait, events_in, moves_in
+from atstake.kit.forecasts import Cell, Chance, Forecast, Grid, Share, percent
+from atstake.kit.game import Calculator, Game, Reading, Role, Wait, Workbench, events_in, moves_in
 from atstake.kit.moves import Move, Turn
 from atstake.kit.offers import Offer, read_key, stamp
 from atstake.kit.records import change, drop, put
@@ -20,11 +21,15 @@ __all__ = [
     "Answers",
     "Audience",
     "Calculator",
+    "Cell",
+    "Chance",
     "Dice",
     "Event",
     "Field",
     "Flag",
+    "Forecast",
     "Game",
+    "Grid",
     "Happening",
     "Line",
     "Malformed",
@@ -41,10 +46,12 @@ __all__ = [
     "Role",
     "Seat",
     "Series",
+    "Share",
     "Text",
     "Turn",
     "Wait",
     "Words",
+    "Workbench",
     "_",
     "change",
     "chosen_dice",
@@ -55,6 +62,7 @@ __all__ = [
     "moves_in",
     "ngettext",
     "options",
+    "percent",
     "put",
     "read_faces",
     "read_key",

@@ -19,6 +19,8 @@ class Line:
     text: Words
     details: tuple[Words, ...] = ()
     kind: Literal["heading", "story", "step"] = "story"
+    #: The odds that a roll was taken at, for those who are shown odds.
+    odds: Words | None = None
 
 
 def step(text: Words) -> Line:

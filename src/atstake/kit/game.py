@@ -7,7 +7,8 @@ from typing import Any, Generic
 
 from atstake.kit.dice import Dice
 from atstake.kit.events import Event, Line, S
-from atstake.kit.fields import Answers, Flag, Text
+from atstake.kit.fields import Answers, Flag, Number, Text
+from atstake.kit.forecasts import Forecast, Grid
 from atstake.kit.moves import Move, Turn
 from atstake.kit.words import Words
 
@@ -35,7 +36,8 @@ class Reading:
     """A calculator's result, for a program and for a person."""
 
     data: Mapping[str, object]
-    lines: tuple[Words, ...]
+    lines: tuple[Words, ...] = ()
+    forecast: Forecast | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,14 @@ class Calculator:
 
     fields: tuple[Text | Flag, ...]
     answer: Callable[[Answers, Dice], Reading]
+
+
+@dataclass(frozen=True, slots=True)
+class Workbench:
+    """The odds page: titled groups of fields, and what their answers come to. Bad input raises `Malformed`."""
+
+    groups: tuple[tuple[Words, tuple[Number | Flag, ...]], ...]
+    study: Callable[[Answers], tuple[Forecast, tuple[Grid, ...]]]
 
 
 @dataclass(frozen=True)
@@ -68,6 +78,8 @@ class Game(Generic[S]):
     campaign: type
     set_up: Callable[[Any, Turn[S]], None]
     roll: Calculator
+    odds: Calculator | None = None
+    workbench: Workbench | None = None
     #: The move by which a newcomer makes a character.
     making: str = ""
     #: What the game's templates may call on for their sentences, by name.

@@ -6,6 +6,7 @@ from typing import ClassVar, Generic
 from atstake.kit.dice import Dice
 from atstake.kit.events import Event, Happening, S
 from atstake.kit.fields import Answers, Field, Pick
+from atstake.kit.forecasts import Forecast
 from atstake.kit.offers import Offer
 from atstake.kit.seats import Audience, Seat
 from atstake.kit.words import Words
@@ -44,6 +45,10 @@ class Move(ABC, Generic[S]):
     @abstractmethod
     def decide(self, turn: Turn[S], /) -> None:
         """Record what happens. This sees every secret, so it never refuses."""
+
+    def preview(self, state: S, subject: tuple[str, ...], answers: Answers, /) -> Forecast | None:
+        """The odds of the answers chosen so far, on the seat's own state."""
+        return None
 
     def find(self, state: S, seat: Seat, subject: tuple[str, ...], /) -> Offer | None:
         return next((offer for offer in self.offers(state, seat) if offer.subject == subject), None)

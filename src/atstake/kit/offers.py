@@ -1,9 +1,10 @@
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import blake2b
 
 from atstake.kit.fields import Answers, Field, Pick
-from atstake.kit.refusals import NotOffered
+from atstake.kit.refusals import NotOffered, Refusal
 from atstake.kit.words import Words, _
 
 
@@ -44,6 +45,15 @@ class Offer:
         if key != self.key:
             raise NotOffered(_("What is at stake changed just before you tapped. Look again, then decide."))
         return Answers(self.fields, given)
+
+    def so_far(self, given: Mapping[str, object]) -> Answers:
+        """Whichever answers already pass their checks."""
+        good = []
+        for field in self.fields:
+            with suppress(Refusal):
+                field.read(given.get(field.name))
+                good.append(field)
+        return Answers(good, {field.name: given.get(field.name) for field in good})
 
 
 def read_key(key: str) -> tuple[str, tuple[str, ...]]:

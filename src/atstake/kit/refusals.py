@@ -1,4 +1,4 @@
-from atstake.kit.words import Words
+from atstake.kit.words import Words, untranslated
 
 
 class Refusal(Exception):
@@ -8,8 +8,11 @@ class Refusal(Exception):
         super().__init__(reason)
         self.reason = reason
 
+    def __str__(self) -> str:
+        return untranslated(self.reason)
 
-class Malformed(Refusal):
+
+class Malformed(Refusal, ValueError):
     """The answer does not fit the question."""
 
 

@@ -48,3 +48,13 @@ def listed(parts: Iterable[Words]) -> Words:
     if len(found) < 2:
         return series(found)
     return _("{others} and {last}", others=series(found[:-1]), last=found[-1])
+
+
+def untranslated(words: Words | int) -> str:
+    """For a traceback, where no reader's language is known."""
+    if isinstance(words, Series):
+        return words.separator.join(map(untranslated, words.parts))
+    if isinstance(words, Message):
+        text = words.plural if words.plural and words.count != 1 else words.text
+        return text.replace("*", "").format(**{name: untranslated(value) for name, value in words.values})
+    return str(words)

@@ -10,10 +10,10 @@ from atstake.host.games import installed_games
 from atstake.host.table import LiveTable
 from atstake.kit import _
 from atstake.web import callers
-from atstake.web.api import NewTable
-from atstake.web.callers import Caller, GmSeat
-from atstake.web.regions import regions, sight
-from atstake.web.rendering import page, stylesheet
+from atstake.web.api import NewMove, NewTable
+from atstake.web.callers import AnySeat, Caller, GmSeat
+from atstake.web.regions import regions, shown_seat, sight
+from atstake.web.rendering import forecast_html, page, stylesheet
 from atstake.web.site import ThisSite, seat_path
 
 router = APIRouter(include_in_schema=False)
@@ -117,6 +117,12 @@ def give_seat_key(table_id: str, given: GivenKey, request: Request, site: ThisSi
 def answer_knock(knock: str, answer: KnockAnswer, caller: GmSeat, site: ThisSite) -> dict[str, str]:
     site.access.answer_knock(caller.table, knock, answer.let_in)
     return {}
+
+
+@router.post("/api/tables/{table_id}/previews")
+def preview(move: NewMove, request: Request, caller: AnySeat) -> dict[str, str]:
+    forecast = caller.table.preview(shown_seat(request, caller), move.offer, move.fields)
+    return {"html": forecast_html(caller.table.game, forecast) if forecast else ""}
 
 
 @router.get("/games/{name}.css")

@@ -40,10 +40,15 @@ class Sight:
         return self.viewer != self.screen.seat.id
 
 
-def sight(site: Site, connection: HTTPConnection, caller: Caller) -> Sight:
-    table, shown = caller.table, connection.query_params.get("as", caller.seat)
+def shown_seat(connection: HTTPConnection, caller: Caller) -> str:
+    shown = connection.query_params.get("as", caller.seat)
     if shown != caller.seat and not caller.is_gm:
-        raise Forbidden(_("Only the {gm} can do that.", gm=table.game.gm_title))
+        raise Forbidden(_("Only the {gm} can do that.", gm=caller.table.game.gm_title))
+    return shown
+
+
+def sight(site: Site, connection: HTTPConnection, caller: Caller) -> Sight:
+    table, shown = caller.table, shown_seat(connection, caller)
     asked = connection.query_params.get("log", "")
     log_length = int(asked) if asked.isdecimal() and len(asked) < 6 else LOG_LENGTH
     screen, door = table.screen(shown, log_length), None

@@ -1,5 +1,6 @@
 """Jinja, set up for one game and one language."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
@@ -13,7 +14,7 @@ from markupsafe import Markup
 
 from atstake.host.games import game_named
 from atstake.host.voice import Voice, voice_for
-from atstake.kit import FACES, Game, Message, Series, _, listed, ngettext, series
+from atstake.kit import FACES, Forecast, Game, Message, Series, Share, _, listed, ngettext, percent, series
 from atstake.web.wiring import wire
 
 # An image in a note would make every reader's browser call another host.
@@ -54,7 +55,25 @@ def templates(game_name: str | None, voice: Voice) -> Environment:
     # These are most of a page's markup, seldom change, and depend on nothing but their arguments.
     for macro in ("ask", "passage", "log_entry"):
         setattr(ui, macro, lru_cache(maxsize=2048, typed=True)(getattr(ui, macro)))
+    environment.globals.update(percent=percent, spans=_spans)
+    odds: Any = environment.get_template("forecast.html").module
+    odds.forecast = lru_cache(maxsize=256)(odds.forecast)
+    environment.globals["odds"] = odds
     return environment
+
+
+def forecast_html(game: Game[Any], forecast: Forecast) -> str:
+    odds: Any = templates(game.name, voice_for()).globals["odds"]
+    return str(odds.forecast(forecast))
+
+
+def _spans(forecast: Forecast) -> Iterator[tuple[Share, str, str, str]]:
+    """Where each share of a bar starts, how wide it is, and how wide its costly part is, in percent."""
+    start = 0.0
+    for share in forecast.shares:
+        if width := 100 * float(share.chance):
+            yield share, f"{start:.2f}", f"{width:.2f}", f"{100 * float(share.costly):.2f}"
+        start += width
 
 
 @cache

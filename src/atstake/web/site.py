@@ -27,12 +27,12 @@ class Site:
         return f"{base}/#{quote(self.host_key, safe='')}"
 
     def seat_link(self, connection: HTTPConnection, table: LiveTable, key: Key) -> str:
-        return f"{self._base(connection)}{seat_path(table.id, key.seat)}#{key.token}"
+        return f"{self.base(connection)}{seat_path(table.id, key.seat)}#{key.token}"
 
     def invite_link(self, connection: HTTPConnection, table: LiveTable) -> str:
-        return f"{self._base(connection)}/join/{table.id}/{self.access.invite(table)}"
+        return f"{self.base(connection)}/join/{table.id}/{self.access.invite(table)}"
 
-    def _base(self, connection: HTTPConnection) -> str:
+    def base(self, connection: HTTPConnection) -> str:
         scheme = "https" if connection.url.is_secure else "http"
         return self.shared_url or f"{scheme}://{connection.url.netloc}"
 

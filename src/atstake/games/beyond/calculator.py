@@ -1,12 +1,26 @@
-"""A roll with no table."""
+"""A roll, or its odds, with no table."""
 
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 
-from atstake.games.beyond import wording
-from atstake.games.beyond.pool import Pool
+from atstake.games.beyond import forecasts, wording
+from atstake.games.beyond.chances import odds
+from atstake.games.beyond.pool import MOST_BETS, Pool
 from atstake.games.beyond.scoring import Chain, Prism, next_to_roll, result_of, throw
-from atstake.kit import Answers, Calculator, Dice, Malformed, Reading, Text, Words, _, read_faces, series
+from atstake.kit import (
+    Answers,
+    Calculator,
+    Dice,
+    Forecast,
+    Malformed,
+    Reading,
+    Text,
+    Words,
+    _,
+    percent,
+    read_faces,
+    series,
+)
 
 POOLS = (
     Text("for", _("Bets for the Intention, such as bond=2,anchor=1. Kinds: bond, anchor, becoming, neutral.")),
@@ -73,3 +87,25 @@ ROLL = Calculator(
     ),
     _roll,
 )
+
+
+def forecast_of(ours: Pool, theirs: Pool) -> Forecast:
+    chances = odds(ours, theirs)
+    sentences = [forecasts.sentence(chances, _("victory"), _("defeat"))]
+    if ours.bond and not theirs.bond and len(theirs.origins) < MOST_BETS:
+        answered = percent(odds(ours, replace(theirs, bond=1)).any_victory)
+        sentences.append(_("If answered with a Bond Bet: *{chance}* victory", chance=answered))
+    return forecasts.bar(chances, *sentences)
+
+
+def _odds(answers: Answers, table_dice: Dice) -> Reading:
+    ours, theirs = (read_pool(answers.text(side)) for side in _SIDES)
+    chances = odds(ours, theirs)._asdict()
+    data = {
+        "exact": {result: str(chance) for result, chance in chances.items()},
+        "approximate": {result: float(chance) for result, chance in chances.items()},
+    }
+    return Reading(data, forecast=forecast_of(ours, theirs))
+
+
+ODDS = Calculator(POOLS, _odds)

@@ -1,4 +1,14 @@
-from atstake.games.beyond import calculator, campaign, events, moves, narrator, presence_wording, wording
+from atstake.games.beyond import (
+    calculator,
+    campaign,
+    events,
+    forecasts,
+    moves,
+    narrator,
+    presence_wording,
+    wording,
+    workbench,
+)
 from atstake.games.beyond.scoring import succeeds
 from atstake.games.beyond.world import World
 from atstake.kit import Game, _, events_in, moves_in
@@ -20,6 +30,8 @@ GAME = Game(
     campaign=campaign.Campaign,
     set_up=campaign.set_up,
     roll=calculator.ROLL,
+    odds=calculator.ODDS,
+    workbench=workbench.WORKBENCH,
     making="make_agent",
-    words={"wording": wording, "presence_wording": presence_wording, "succeeds": succeeds},
+    words={"wording": wording, "forecasts": forecasts, "presence_wording": presence_wording, "succeeds": succeeds},
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from atstake.games.beyond import presence_wording, wording
+from atstake.games.beyond import forecasts, presence_wording, wording
 from atstake.games.beyond.resolution import Bet, Resolution, Side, Verdict
 from atstake.games.beyond.scoring import Prism
 from atstake.games.beyond.world import World
@@ -36,7 +36,7 @@ def judged(world: World, resolution: Resolution, verdict: Verdict) -> Line:
         _("Own dice, tapped in.") if resolution.typed else None,
         series([result, wording.outcome(resolution, winner) if winner else None], ": "),
     ]
-    return Line(heading(world, resolution), tuple(filter(None, details)))
+    return Line(heading(world, resolution), tuple(filter(None, details)), odds=forecasts.taken_at(resolution))
 
 
 def _side(resolution: Resolution, side: Side, verdict: Verdict | None) -> Words:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from atstake.games.beyond.pool import Strength
 from atstake.games.beyond.portrait import Character
 from atstake.games.beyond.scoring import Chain, Origin, Prism, Result, as_recoveries, next_to_roll, prism_of
 from atstake.kit import Seat
@@ -117,22 +118,28 @@ class Resolution:
         return [bet for origin in Origin for bet in self.bets.values() if (bet.origin, bet.favours) == (origin, side)]
 
     def commits_bond(self, side: Side) -> bool:
-        return any(bet.commits_bond for bet in self.bets_on(side))
+        return any(bet.favours == side and bet.commits_bond for bet in self.bets.values())
 
     @property
     def both_commit_bonds(self) -> bool:
         return all(map(self.commits_bond, Side))
 
     def prism(self, bet: Bet) -> Prism:
+        return self._prism(bet, not self.chains and self.both_commit_bonds)
+
+    def _prism(self, bet: Bet, both_commit_bonds: bool) -> Prism:
         if bet.id in self.chains:
             return self.chains[bet.id].prism
-        return bet.prism or prism_of(bet.origin, self.both_commit_bonds)
+        return bet.prism or prism_of(bet.origin, both_commit_bonds)
 
-    def certain(self, side: Side) -> int:
-        return sum(self.prism(bet) == Prism.POWER for bet in self.bets_on(side))
-
-    def dice(self, side: Side) -> int:
-        return len(self.bets_on(side)) - self.certain(side)
+    @property
+    def strengths(self) -> tuple[Strength, Strength]:
+        """For, then against."""
+        both, bets = self.both_commit_bonds, self.bets.values()
+        ours, theirs = (
+            Strength.of((self._prism(bet, both), 1) for bet in bets if bet.favours == side) for side in Side
+        )
+        return ours, theirs
 
     def next_bet(self, side: Side) -> Bet | None:
         """The Bet whose die is to be read next."""

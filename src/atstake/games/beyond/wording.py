@@ -107,7 +107,8 @@ def successes(count: int) -> Words:
 
 
 def strength(resolution: Resolution, side: Side) -> Words:
-    certain, dice = resolution.certain(side), resolution.dice(side)
+    certain, *rolled = resolution.strengths[side == Side.AGAINST]
+    dice = sum(rolled)
     parts = [ngettext("{n} certain", "{n} certain", certain) if certain else None]
     return series([*parts, ngettext("{n} die", "{n} dice", dice) if dice else None]) or _("no Bets")
 

@@ -65,6 +65,8 @@ class Action:
     stakes: Mapping[str, Stake] = field(default_factory=dict)
     called: bool = False
     dice: tuple[Die, ...] = ()
+    #: The places of the dice thrown since the roll was last scored.
+    in_the_air: tuple[int, ...] = ()
     bonus: bool = False
     spends: int = 0
     typed: bool = False
@@ -110,6 +112,15 @@ class Action:
 
     def excluded_by(self, stake: Stake) -> list[Stake]:
         return [other for other in self.stakes.values() if other.id in stake.excludes or stake.id in other.excludes]
+
+    def hits_for(self, wanted: list[Stake]) -> int | None:
+        """The hits that these stakes take, with all that they require. None if they cannot be had together."""
+        needed = [
+            stake
+            for stake in self.stakes.values()
+            if any(stake == each or self.waits_on(each, stake) for each in wanted)
+        ]
+        return None if any(rival in needed for stake in needed for rival in self.excluded_by(stake)) else len(needed)
 
     def waits_on(self, stake: Stake, other: Stake) -> bool:
         """Whether `other` must come first, directly or through other stakes."""

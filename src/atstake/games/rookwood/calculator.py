@@ -1,10 +1,12 @@
-"""A roll with no table."""
+"""A roll, or its odds, with no table."""
 
+from collections.abc import Callable
+from fractions import Fraction
 from itertools import islice
 
-from atstake.games.rookwood import wording
-from atstake.games.rookwood.scoring import MOST_DICE, Terms, score
-from atstake.games.rookwood.traits import Trait
+from atstake.games.rookwood import forecasts, wording
+from atstake.games.rookwood.chances import odds, read_dice, read_trait
+from atstake.games.rookwood.scoring import Terms, score
 from atstake.kit import Answers, Calculator, Dice, Flag, Malformed, Reading, Text, _, read_faces
 
 POOL = (
@@ -12,20 +14,6 @@ POOL = (
     Text("action", _("The action’s type: brawn, guile or weird."), required=True),
     Flag("bonus", _("Add the automatic hit of an Asset, a Resource or a Reserve.")),
 )
-
-
-def read_trait(text: str) -> Trait:
-    try:
-        return Trait(text.strip().lower())
-    except ValueError:
-        raise Malformed(_("“{text}” is not a Trait: use brawn, guile or weird.", text=text.strip())) from None
-
-
-def read_dice(text: str) -> list[Trait]:
-    dice = [read_trait(name) for name in text.replace(",", " ").split()]
-    if not 1 <= len(dice) <= MOST_DICE:
-        raise Malformed(_("A roll takes one to three dice, not {count}.", count=len(dice)))
-    return dice
 
 
 def _roll(answers: Answers, table_dice: Dice) -> Reading:
@@ -54,3 +42,18 @@ def _roll(answers: Answers, table_dice: Dice) -> Reading:
 
 
 ROLL = Calculator((*POOL, Text("faces", _("The faces of real dice, such as 6,6,2."))), _roll)
+
+
+def _odds(answers: Answers, table_dice: Dice) -> Reading:
+    chances = odds(answers.text("dice"), answers.text("action"), bonus=answers.flag("bonus"))
+
+    def written(as_: Callable[[Fraction], object]) -> dict[str, object]:
+        hits = {str(count): as_(chance) for count, chance in chances.hits.items()}
+        return {"hits": hits, "lose_die": as_(chances.lose_die), "mark": as_(chances.mark)}
+
+    joint = [{**outcome._asdict(), "chance": str(chance)} for outcome, chance in chances.joint.items()]
+    data = {"exact": written(str), "approximate": written(float), "joint": joint}
+    return Reading(data, forecast=forecasts.forecast(chances))
+
+
+ODDS = Calculator(POOL, _odds)

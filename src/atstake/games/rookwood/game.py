@@ -1,4 +1,4 @@
-from atstake.games.rookwood import calculator, campaign, events, moves, narrator, wording
+from atstake.games.rookwood import calculator, campaign, events, forecasts, moves, narrator, wording, workbench
 from atstake.games.rookwood.family import Family
 from atstake.kit import Game, _, events_in, moves_in
 
@@ -21,6 +21,8 @@ GAME = Game(
     campaign=campaign.Campaign,
     set_up=campaign.set_up,
     roll=calculator.ROLL,
+    odds=calculator.ODDS,
+    workbench=workbench.WORKBENCH,
     making="add_member",
-    words={"wording": wording},
+    words={"wording": wording, "forecasts": forecasts},
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from atstake.games.rookwood import wording
+from atstake.games.rookwood import forecasts, wording
 from atstake.games.rookwood.action import Action, Scale, Stake
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Member
@@ -13,8 +13,9 @@ from atstake.kit import Line, Role, Wait, Words, _, listed, series
 def rolled(family: Family, action: Action, score: Score) -> Line:
     name, hits = family.name_of(action.member), wording.hits(score.hits)
     result = _faces(action, score), wording.cost(score)
+    odds = forecasts.taken_at(family, action) if action.in_the_air else None
     if action.times_scored:
-        return Line(_("{name} now has {hits}.", name=name, hits=hits), tuple(filter(None, result)))
+        return Line(_("{name} now has {hits}.", name=name, hits=hits), tuple(filter(None, result)), odds=odds)
     kind = series([wording.kind_of(action), wording.SCALES[action.scale] if action.scale != Scale.MOMENT else None])
     stakes = series((_stake(family, stake, action) for stake in action.stakes.values()), "; ")
     details = [
@@ -29,7 +30,7 @@ def rolled(family: Family, action: Action, score: Score) -> Line:
     )
     if not action.text:
         opening = _("{name} rolls {hits} ({kind}).", name=name, hits=hits, kind=kind)
-    return Line(opening, tuple(filter(None, details)))
+    return Line(opening, tuple(filter(None, details)), odds=odds)
 
 
 def settled(family: Family, action: Action, narration: str) -> Line:

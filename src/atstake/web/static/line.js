@@ -73,6 +73,8 @@ export async function post(url, body, headers = {}) {
   return { ok: response.ok, status: response.status, ...(await response.json().catch(() => ({}))) };
 }
 
+export const preview = (question) => post(`${api}/previews${query}`, question).catch(() => ({}));
+
 let queue = Promise.resolve();
 
 // A move waits in the outbox, through a reload if need be, until the table answers.

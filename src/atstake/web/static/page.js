@@ -2,6 +2,7 @@
 
 import { answersOf, firstUnanswered, holdDraft, idOf, keepDraft, showDrafts } from "./forms.js";
 import { deliver, listen, move, outbox, post, showLog } from "./line.js";
+import { redrawStudy, showPreviews } from "./odds.js";
 import { patch } from "./patch.js";
 
 const body = document.body;
@@ -59,6 +60,7 @@ function redraw(regions) {
   const earlier = new Set(moments().map((element) => element.dataset.moment));
   for (const [name, html] of Object.entries(regions)) patch(byId(name), html);
   showDrafts();
+  showPreviews("stage" in regions);
   const opened = sheet() && sheet() !== sheetBefore;
   if (opened) byId("people").scrollTo(0, 0);
   showTab(opened && body.dataset.tab === "company" ? "sheet" : body.dataset.tab);
@@ -117,10 +119,14 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  act(event.submitter, event.target);
+  if (!event.target.dataset.redraws) act(event.submitter, event.target);
 });
 
-document.addEventListener("input", ({ target }) => target.form && target.name && keepDraft(target));
+document.addEventListener("input", ({ target }) => {
+  if (target.form?.dataset.redraws) return redrawStudy(target.form);
+  if (target.form && target.name) keepDraft(target);
+  showPreviews();
+});
 
 // A link carries its key after the #. It is traded for a cookie, and leaves the address bar at once.
 async function tradeKey() {

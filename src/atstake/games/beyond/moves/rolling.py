@@ -40,7 +40,7 @@ class Roll(Move[World], name="roll"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
             if resolution.takes_part(seat):
-                any_dice = any(map(resolution.dice, Side))
+                any_dice = any(side.neutral or side.becoming for side in resolution.strengths)
                 obstacle = None if resolution.closed else _("The Bets are still open.")
                 if any(map(world.is_present, resolution.characters)):
                     obstacle = NO_DICE_IN_PRESENCE

@@ -11,6 +11,10 @@ from atstake.games.rookwood.traits import Trait
 from atstake.kit import Line, Path, _, listed, ngettext, step
 
 
+def _thrown(action: Action, places: tuple[int, ...]) -> Action:
+    return replace(action, in_the_air=places, score=None, placed=())
+
+
 class DiceTaken(ActionEvent, stored_as="rookwood.dice_taken"):
     """The first dice of a roll, or those that a push adds."""
 
@@ -21,7 +25,8 @@ class DiceTaken(ActionEvent, stored_as="rookwood.dice_taken"):
     def changed(self, action: Action) -> Action:
         dice = (*action.dice, *map(Die, self.dice))
         spends = action.spends + self.bonus
-        return replace(action, dice=dice, bonus=action.bonus or self.bonus, spends=spends, score=None, placed=())
+        action = replace(action, dice=dice, bonus=action.bonus or self.bonus, spends=spends)
+        return _thrown(action, tuple(range(len(dice) - len(self.dice), len(dice))))
 
     def touches(self) -> list[Path]:
         return [(self.action,), (self.member, "dice", self.action)]
@@ -40,7 +45,7 @@ class DicePickedUp(ActionEvent, stored_as="rookwood.dice_picked_up"):
 
     def changed(self, action: Action) -> Action:
         dice = tuple(Die(die.trait) if place in self.places else die for place, die in enumerate(action.dice))
-        return replace(action, dice=dice, spends=action.spends + 1, score=None, placed=())
+        return _thrown(replace(action, dice=dice, spends=action.spends + 1), self.places)
 
     def told(self, family: Family, action: Action) -> Line:
         dice = listed(wording.rolled_die(action.dice[place]) for place in self.places)
@@ -68,7 +73,12 @@ class RollScored(ActionEvent, stored_as="rookwood.roll_scored"):
     def changed(self, action: Action) -> Action:
         had_doubles = action.had_doubles or self.score.lose_die
         return replace(
-            action, placed=(), score=self.score, times_scored=action.times_scored + 1, had_doubles=had_doubles
+            action,
+            placed=(),
+            in_the_air=(),
+            score=self.score,
+            times_scored=action.times_scored + 1,
+            had_doubles=had_doubles,
         )
 
     def told(self, family: Family, action: Action) -> Line:

@@ -1,11 +1,13 @@
 """The Trait roll: choosing dice and what to spend, and reading the faces."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
-from atstake.games.rookwood import wording
-from atstake.games.rookwood.action import Action
+from atstake.games.rookwood import forecasts, wording
+from atstake.games.rookwood.action import Action, Die
 from atstake.games.rookwood.assets import Condition
+from atstake.games.rookwood.chances import odds_of
 from atstake.games.rookwood.events.actions import ActionTyped
 from atstake.games.rookwood.events.assets import AssetUsed, ReserveSpent
 from atstake.games.rookwood.events.harm import MarksSuppressed
@@ -22,7 +24,9 @@ from atstake.kit import (
     EVERYONE,
     FACE,
     OWN_DICE,
+    Answers,
     Dice,
+    Forecast,
     Move,
     Offer,
     Option,
@@ -116,6 +120,15 @@ class Roll(Move[Family], name="roll"):
         if action.gift and (obstacle := gift_obstacle(member)):
             return obstacle
         return None if action.called else _("The Chronicler is still setting the stakes.")
+
+    def preview(self, family: Family, subject: tuple[str, ...], answers: Answers) -> Forecast | None:
+        action, dice = family.actions[subject[0]], tuple(map(Die, traits_of(answers.picks("dice"))))
+        if not dice:
+            return None
+        terms, goals = replace(family.terms(action), bonus=bool(answers.pick("bonus"))), forecasts.goals_of(action)
+        can_choose = any(not option.unavailable for option in assets_to_spend(family, action.member))
+        choice = [forecasts.now_or_later(dice, terms, goals)] if can_choose else []
+        return forecasts.forecast(odds_of(dice, terms), goals, *choice)
 
     def decide(self, turn: Turn[Family]) -> None:
         action, bonus = turn.state.actions[turn.subject[0]], turn.answers.pick("bonus")

@@ -3,20 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from atstake.games.rookwood import wording
+from atstake.games.rookwood import forecasts, wording
 from atstake.games.rookwood.action import Action, Die, Stake
+from atstake.games.rookwood.chances import odds_of
 from atstake.games.rookwood.events.actions import StakeSet
 from atstake.games.rookwood.events.rolls import DicePickedUp, DiceTaken
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.moves.consequences import absence, last_die_warning
 from atstake.games.rookwood.moves.rolling import assets_to_spend, cast, spend, traits_of, tray
 from atstake.games.rookwood.moves.stakes import EXHAUSTION
-from atstake.games.rookwood.odds import odds_of
 from atstake.games.rookwood.scoring import MOST_DICE
 from atstake.kit import (
     EVERYONE,
     OWN_DICE,
+    Answers,
     Flag,
+    Forecast,
     Move,
     Offer,
     Pick,
@@ -31,6 +33,10 @@ from atstake.kit import (
     series,
     stamp,
 )
+
+
+def _places(answers: Answers) -> tuple[int, ...]:
+    return tuple(sorted(int(number) - 1 for number in answers.picks("dice")))
 
 
 class Reroll(Move[Family], name="reroll"):
@@ -53,10 +59,15 @@ class Reroll(Move[Family], name="reroll"):
             return _("This table allows one spend a roll, and you have made it.")
         return None if assets.options else _("A reroll costs an Asset or a Resource, and you have none.")
 
+    def preview(self, family: Family, subject: tuple[str, ...], answers: Answers) -> Forecast | None:
+        action, places = family.actions[subject[0]], _places(answers)
+        dice = tuple(Die(die.trait) if place in places else die for place, die in enumerate(action.dice))
+        return forecasts.forecast(odds_of(dice, family.terms(action)), forecasts.goals_of(action)) if places else None
+
     def decide(self, turn: Turn[Family]) -> None:
         action = turn.state.actions[turn.subject[0]]
         spend(turn, action.member, turn.answers.pick("spend"))
-        turn.record(DicePickedUp(action.id, tuple(sorted(int(n) - 1 for n in turn.answers.picks("dice")))), EVERYONE)
+        turn.record(DicePickedUp(action.id, _places(turn.answers)), EVERYONE)
         cast(turn, action.id, chosen_dice(turn.answers, turn.dice))
 
 
@@ -91,7 +102,7 @@ class Push(Move[Family], name="push"):
         terms, member = family.terms(action), family.members[action.member]
         mark = None
         if terms.marking and len(action.dice) + room == MOST_DICE <= len(member.dice):
-            chance = odds_of([*action.dice, *[Die(action.trait)] * room], terms).lose_die
+            chance = odds_of((*action.dice, *[Die(action.trait)] * room), terms).lose_die
             mark = ngettext(
                 "Three dice leave a Mark {n} time in {of}.",
                 "Three dice leave a Mark {n} times in {of}.",
@@ -104,6 +115,14 @@ class Push(Move[Family], name="push"):
         worst += sum(effect.amount for effect in action.effects() if effect.kind == "die")
         last = _("At worst, it takes your last die.") if last_die_warning(member, worst) else None
         return series([_("Each added die adds a Risk."), mark, last], " ")
+
+    def preview(self, family: Family, subject: tuple[str, ...], answers: Answers) -> Forecast | None:
+        action, added = family.actions[subject[0]], tuple(map(Die, traits_of(answers.picks("dice"))))
+        if not added or len(action.dice + added) > family.most_dice(action):
+            return None
+        return forecasts.forecast(
+            odds_of(action.dice + added, family.terms(action)), forecasts.goals_of(action, len(added))
+        )
 
     def decide(self, turn: Turn[Family]) -> None:
         action, answers = turn.state.actions[turn.subject[0]], turn.answers

@@ -1,0 +1,62 @@
+"""Odds as values to show. They stay fractions until the last moment."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from atstake.kit.words import Words, _
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    label: Words
+    chance: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """One part of a bar."""
+
+    label: Words
+    chance: Fraction
+    tone: Literal["best", "good", "even", "bad", "worst"]
+    #: As much of the chance as also comes with a cost.
+    costly: Fraction = Fraction()
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """A bar whose shares sum to 1, a plain sentence or two, and the figures behind them."""
+
+    shares: tuple[Share, ...]
+    sentences: tuple[Words, ...]
+    figures: tuple[Chance, ...] = ()
+    #: What a share's `costly` part costs.
+    cost: Words = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    chance: Fraction
+    #: The answers that differ, to get to this cell.
+    answers: tuple[tuple[str, int], ...]
+    here: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """One figure, for the pools near the one asked about."""
+
+    caption: Words
+    columns: tuple[Words, ...]
+    rows: tuple[tuple[Words, tuple[Cell, ...]], ...]
+
+
+def percent(chance: Fraction) -> Words:
+    """Never 0% or 100% for what is not certain."""
+    whole = (200 * chance.numerator + chance.denominator) // (2 * chance.denominator)
+    if whole == 0 and chance:
+        return _("under 1%")
+    if whole == 100 and chance != 1:
+        return _("over 99%")
+    return _("{n}%", n=whole)

@@ -1,0 +1,30 @@
+// Odds are worked out by the table. This only asks for them as choices are made, and shows the latest answer.
+
+import { answersOf } from "./forms.js";
+import { preview } from "./line.js";
+import { patch } from "./patch.js";
+
+const asked = new WeakMap();
+
+export function showPreviews(again = false) {
+  for (const place of document.querySelectorAll("[data-preview]")) {
+    const form = place.closest("form");
+    const picks = Object.entries(answersOf(form)).filter(([, answer]) => Array.isArray(answer));
+    const question = { offer: form.dataset.offer, fields: Object.fromEntries(picks) };
+    const key = JSON.stringify(question);
+    if (asked.get(place) === key && !again) continue;
+    asked.set(place, key);
+    if (picks.every(([, answer]) => !answer.length)) patch(place, "");
+    else preview(question).then(({ html }) => asked.get(place) === key && patch(place, html ?? ""));
+  }
+}
+
+// The odds page keeps its pools in its address.
+export async function redrawStudy(form) {
+  const address = `?${new URLSearchParams(new FormData(form))}`;
+  history.replaceState(null, "", address);
+  const page = await fetch(address).then((response) => response.text());
+  const id = form.dataset.redraws;
+  const fresh = new DOMParser().parseFromString(page, "text/html").getElementById(id);
+  if (location.search === address) patch(document.getElementById(id), fresh.innerHTML);
+}
