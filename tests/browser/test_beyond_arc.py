@@ -20,7 +20,9 @@ def test_an_arc_from_an_empty_table(make_table, laptop, phone):
         anchor="A pilot’s daughter",
         anchor_traits="Knows the sandbars\nKeeps quiet for friends",
     )
-    gm.answer("Add to the cast", ["The Bell"], name="The Verger", anchor_traits="Has the keys", bond_traits="Tolls")
+    gm.answer(
+        "Add an Agent to the cast", ["The Bell"], name="The Verger", anchor_traits="Has the keys", bond_traits="Tolls"
+    )
     ben.tab("World")
     ben.sees("The Verger\nHuman", "#company")
     ben.tab("Table")

@@ -13,7 +13,9 @@ from atstake.kit import Flag, Number, Text
 WORDS = ["salt", "Bell", "the *attic*", "<b>ink</b>", "{name}", "No", "é 🕯", "a, b; c"]
 # Left alone, a random table fills up with characters and ends them all, and seldom gets to the end of a long branch.
 WEIGHTS = {
-    **dict.fromkeys(["add_member", "correct_member", "remove_member", "make_agent", "add_cast", "add_power"], 0.2),
+    **dict.fromkeys(
+        ["add_member", "correct_member", "remove_member", "make_agent", "add_cast", "add_cast_agent", "add_power"], 0.2
+    ),
     **dict.fromkeys(["add_relative", "lose_to_curse", "make_human", "add_avatar", "remove_character"], 0.1),
     **dict.fromkeys(
         ["end_presence", "add_situation", "describe_character", "go_out", "set_table_odds", "set_my_odds"], 0.1

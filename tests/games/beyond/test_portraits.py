@@ -17,7 +17,7 @@ def test_a_bond_trait_names_its_source_and_a_marked_contradiction_is_suggested_i
 def test_a_bond_widens_and_stays_one(heaven):
     heaven.ada.play("widen_bond", nature="The whole choir")
     assert [bond.nature for bond in heaven.world.bonds_of(heaven.bond().character)] == ["The whole choir"]
-    with refused(heaven.ada, "one Bond with each Power"):
+    with refused(heaven.ada, "bound to that Power already"):
         heaven.ada.play("add_bond", power="Archangel", nature="Again")
 
 
@@ -47,7 +47,7 @@ def test_a_human_has_no_bond_to_bet_and_no_power_to_stand_before(heaven):
     cy.play("make_human", name="Tom", anchor="Baker", anchor_traits="Up early")
     heaven.contest(player=cy)
     assert list(choices(cy, "add_bet", "origin")) == ["living", "inert", "Anchor"]
-    with refused(cy, "Only someone bound"):
+    with refused(cy, "With no Bond"):
         cy.play("seek_presence")
 
 

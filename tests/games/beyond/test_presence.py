@@ -45,9 +45,9 @@ def test_a_presence_sets_every_attribute_beside_the_whole_portrait_and_the_ledge
 def test_there_are_no_dice_and_no_bets_in_a_presence(heaven):
     heaven.contest(["Knots"], player=heaven.ben)
     heaven.summon()
-    with refused(heaven.ada, "no dice and no Bets"):
+    with refused(heaven.ada, "Nothing is bet or rolled"):
         heaven.ada.play("declare")
-    with refused(heaven.ada, "no dice and no Bets"):
+    with refused(heaven.ada, "Nothing is bet or rolled"):
         heaven.bet(heaven.ada, "Wings")
     with refused(heaven.gm, "First finish"):
         heaven.gm.play("summon", agent="Osk · Archangel")
@@ -199,3 +199,27 @@ def test_a_refused_plea_keeps_the_trait_and_suggests_losing_a_bond_trait(heaven)
     heaven.gm.play("deny_change")
     assert offer(heaven.gm, "take_trait").waiting
     assert "Holds firm" in heaven.portrait()["anchor"]
+
+
+def test_nobody_is_summoned_out_of_a_tie_that_could_be_pushed(heaven):
+    heaven.contest(["Holds firm"])
+    heaven.roll(1)
+    with refused(heaven.gm, "First finish"):
+        heaven.summon()
+
+
+def test_a_player_cannot_edit_their_way_out_of_a_question_or_a_prohibition(heaven):
+    heaven.on(heaven.ada, "edit_trait", "traits", "Voice", forbids="lying")
+    heaven.on(heaven.ada, "edit_trait", "traits", "Voice", text="Great voice")
+    assert heaven.find("traits", "Great voice").forbids == "lying"
+    heaven.question()
+    assert "edit_trait" not in moves(heaven.ada)
+
+
+def test_only_the_offended_powers_taking_pays_off_a_trait_at_stake(heaven):
+    heaven.on(heaven.ada, "edit_trait", "traits", "Voice", forbids="something")
+    for _time in range(3):
+        heaven.ada.play("override")
+    heaven.summon()
+    heaven.ada.play("break_away", trait="Wings")
+    assert "forfeit" in heaven.ledger()

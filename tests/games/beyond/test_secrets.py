@@ -20,7 +20,9 @@ HUMAN_TRAITS = {"Smooth", "Has the paperwork"}
 
 def hidden_agent(twin, secret):
     bond = {"power": "The Long Silt", "bond_traits": "Claws"} if secret else {}
-    twin.gm.play("add_cast", name="Stranger", anchor="Lawyer", anchor_traits="Smooth", **bond)
+    twin.gm.play(
+        "add_cast_agent" if secret else "add_cast", name="Stranger", anchor="Lawyer", anchor_traits="Smooth", **bond
+    )
 
 
 def lie(twin, secret):

@@ -52,3 +52,19 @@ def test_one_bond_left_keeps_an_agent_although_outsiders_cannot_tell_if_it_is_se
     break_away(heaven)
     assert (heaven.kind(viewer=heaven.ada), heaven.kind()) == ("agent", "former_agent")
     assert "seek_presence" in moves(heaven.ada)
+
+
+def test_unrolled_bets_fall_with_their_bond_and_their_bearer(heaven):
+    heaven.contest(["Wings", "bond", "Holds firm"], ["inert"])
+    heaven.gm.play("act_for", character="Nadia")
+    heaven.gm.play("lose_bond")
+    assert [bet.origin for bet in heaven.resolution.bets.values()] == ["anchor", "inert"]
+    heaven.gm.play("judge_fate", fate="dies")
+    assert [bet.origin for bet in heaven.resolution.bets.values()] == ["inert"]
+
+
+def test_an_avatar_does_not_outlive_its_bond(heaven):
+    heaven.gm.play("add_avatar", name="The Prince", power="Prince")
+    heaven.gm.play("act_for", character="The Prince")
+    heaven.gm.play("lose_bond")
+    assert heaven.told("The Prince dies.")

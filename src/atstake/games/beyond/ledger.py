@@ -38,6 +38,8 @@ class Entry:
     over: str = ""
     #: Whether the GM has yet to say what it comes to.
     unpriced: bool = False
+    #: The Bond whose Power is owed.
+    bond: str | None = None
     #: A liability ends when the world carries this.
     novelty: str | None = None
 

@@ -34,7 +34,7 @@ _BEATS = {
     Said.PLEADS: _("{name} asks {power} to change."),
     Said.CHANGES: _("{power} changes, for all of its Agents."),
     Said.WILL_NOT_CHANGE: _("{power} stays what it is."),
-    Said.PASSES: _("The trait passes into the Bond."),
+    Said.PASSES: _("The Bond carries it now."),
     Said.STAYS: _("The trait stays with its Anchor."),
     Said.TAKES: _("{power} takes a Bond trait from {name}."),
     Said.BREAKS_AWAY: _("{name} lets go of a Bond trait."),
@@ -49,7 +49,7 @@ GUIDANCE: dict[str, Words] = {
         "The Power may answer, or stay silent. Silence can be a punishment, or a sign that something is wrong."
     ),
     Stage.OPEN: _(
-        "There are no dice and no Bets here. Look at the Anchors as the Power would. Does a trait go against an "
+        "Nothing is rolled here. Look at the Anchors as the Power would. Does a trait go against an "
         "Attribute, in letter or in spirit? Does one hold something that the Power lacks? If neither, it still gives "
         "something that moves the Agent on."
     ),
@@ -58,7 +58,7 @@ GUIDANCE: dict[str, Words] = {
     ),
     Stage.EXTENDING: _("Say how the Power, the world and the Agent each change."),
     Stage.REFUSED: _("A refusal leaves its mark, now or later, openly or not."),
-    Stage.QUESTIONED: _("You may own up, or try to hide it. A lie may hold, and may come back heavier."),
+    Stage.QUESTIONED: _("You may own up, or try to hide it. You may get away with a lie, but the ledger keeps it."),
     Stage.LIED: _("Whether the lie holds depends on what the Power is. The player is not told unless it speaks up."),
     Stage.REVEALED: _("Give the trait up, keep it at the price of a Bond trait, or ask the Power to change."),
     Stage.KEEPING: _("If the Power allows it, the GM picks the Bond trait that it takes."),

@@ -168,4 +168,4 @@ def why(result: Result) -> Words:
         return _("Neither outcome prevails.")
     if result in (Result.VICTORY, Result.DEFEAT):
         return _("More Successes prevail.")
-    return _("Ahead by two or more, and with more than twice as many Successes.")
+    return _("A lead of two or more, and over double the other side’s score.")

@@ -121,7 +121,9 @@ class World:
         return (resolution for resolution in self.resolutions.values() if resolution.stage in stages)
 
     def is_resolving(self, character: str) -> bool:
-        return any(resolution.involves(character) for resolution in self.resolutions_at("bets", "roll", "faces"))
+        """Whether dice could still be rolled for them. A tie can be pushed."""
+        undecided = (each for each in self.resolutions.values() if not (each.verdict and each.verdict.winner))
+        return any(resolution.involves(character) for resolution in undecided)
 
     def presence_of(self, character: str) -> Presence | None:
         return next((presence for presence in self.presences.values() if presence.character == character), None)

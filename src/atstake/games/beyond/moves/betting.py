@@ -36,6 +36,16 @@ def _obstacle(world: World, resolution: Resolution, seat: Seat, origin: Origin, 
     return _("The Bets are closed.")
 
 
+def _exposure(world: World, through: str | None) -> Words | None:
+    if (bond := world.bonds.get(through or "")) is None:
+        return None
+    if world.nature_of(bond.character).known_to != KnownTo.EVERYONE:
+        return _("A Bond Bet shows everyone that {name} is an Agent.", name=world.name_of(bond.character))
+    return (
+        _("Everyone will read this Bet, which comes of your secret Bond.") if bond.known_to == KnownTo.PLAYER else None
+    )
+
+
 def place(turn: Turn[World], resolution_id: str, bet: Bet) -> None:
     if bet.character:
         # Only a Bond Bet gives a hidden Agent away.
@@ -70,21 +80,13 @@ class BetTrait(Move[World], name="bet_trait"):
                     _COUNTS_ONCE
                     if trait.id in reasons
                     else _obstacle(world, resolution, seat, world.origin_of(trait), trait.character),
-                    _LIKELY_TWICE if f"{trait.under}/{trait.attribute}" in reasons else self._exposure(world, trait),
+                    _LIKELY_TWICE if f"{trait.under}/{trait.attribute}" in reasons else _exposure(world, trait.under),
                 )
                 for trait in world.traits.values()
                 if seat.speaks_for(trait.character)
             )
             if traits:
                 yield self.offer(_("Bet a trait"), Pick("trait", _("Trait"), traits), on=resolution.id)
-
-    def _exposure(self, world: World, trait: Trait) -> Words | None:
-        if trait.under not in world.bonds:
-            return None
-        if world.nature_of(trait.character).known_to != KnownTo.EVERYONE:
-            return _("A Bond Bet shows everyone that {name} is an Agent.", name=world.name_of(trait.character))
-        secret = world.bonds[trait.under].known_to == KnownTo.PLAYER
-        return _("Everyone will see this trait of your secret Bond.") if secret else None
 
     def decide(self, turn: Turn[World]) -> None:
         _bet_trait(turn, turn.state.traits[turn.answers.pick("trait")])
@@ -136,6 +138,7 @@ class BetAttribute(Move[World], name="bet_attribute"):
                         Pick("attribute", _("Attribute"), attributes, hint=hint),
                         on=(resolution.id, bond.id),
                         unavailable=_obstacle(world, resolution, seat, Origin.BOND, bond.character),
+                        warning=_exposure(world, bond.id),
                     )
 
     def decide(self, turn: Turn[World]) -> None:
@@ -178,7 +181,12 @@ class AddBet(Move[World], name="add_bet"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         for resolution in world.resolutions_at(*BEFORE_THE_ROLL):
             origins = tuple(
-                Option(key, way.label, _obstacle(world, resolution, seat, way.origin, way.character))
+                Option(
+                    key,
+                    way.label,
+                    _obstacle(world, resolution, seat, way.origin, way.character),
+                    _exposure(world, way.bond),
+                )
                 for key, way in _ways(world, seat).items()
             )
             mine = resolution.side_of(world.characters[seat.characters[0]]) if seat.characters else Side.FOR

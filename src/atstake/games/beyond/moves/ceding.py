@@ -12,7 +12,7 @@ from atstake.games.beyond.moves.presence import AT_EASE, PresenceMove, known_to_
 from atstake.games.beyond.portrait import Attribute, Bond, KnownTo, Trait
 from atstake.games.beyond.presence import Beat, Presence, Said, Stage
 from atstake.games.beyond.world import World
-from atstake.kit import GM_ONLY, Field, Flag, Move, Offer, Option, Pick, Seat, Text, Turn, _, options, series
+from atstake.kit import GM_ONLY, Field, Flag, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options, series
 
 _NEW_ATTRIBUTE = Option("new", _("A new Attribute"))
 
@@ -29,6 +29,12 @@ def novelty_field(world: World, power: str) -> Pick | None:
         for each in world.novelties
     )
     return Pick("novelty", _("Is it the Novelty of a Situation?"), novelties, 0, 1) if novelties else None
+
+
+def _exposure(bond: Bond) -> Words | None:
+    if bond.known_to == KnownTo.EVERYONE:
+        return None
+    return _("This Bond is secret, but everyone sees a Power change and an Anchor lose a trait. They may guess.")
 
 
 def _extension_fields(world: World, bond: Bond, what: str) -> tuple[Field | None, ...]:
@@ -79,7 +85,9 @@ class Extend(Move[World], name="extend"):
                 passing = (
                     Pick("trait", _("An Anchor trait that passes into the Bond"), traits, 0, 1) if traits else None
                 )
-                yield self.offer(_("Extend the Power"), *power_and_world, passing, name, reward, on=bond.id)
+                yield self.offer(
+                    _("Extend the Power"), *power_and_world, passing, name, reward, on=bond.id, warning=_exposure(bond)
+                )
 
     def decide(self, turn: Turn[World]) -> None:
         _extend(turn, turn.state.bonds[turn.subject[0]], turn.state.traits.get(turn.answers.pick("trait")))
@@ -120,7 +128,7 @@ class Cede(PresenceMove, name="cede"):
     stages, by_agent, needs_trait = (Stage.ASKED_TO_CEDE,), True, True
 
     def offer_in(self, world: World, presence: Presence) -> Offer:
-        return self.offer(_("Cede it"))
+        return self.offer(_("Cede it"), warning=_exposure(world.bonds[presence.bond]))
 
     def play(self, turn: Turn[World], presence: Presence) -> None:
         say(turn, presence, Beat(Said.CEDES))
@@ -130,9 +138,9 @@ class TakeIn(PresenceMove, name="take_in"):
     stages, needs_trait = (Stage.EXTENDING,), True
 
     def offer_in(self, world: World, presence: Presence) -> Offer:
-        return self.offer(
-            _("Extend the Power"), *_extension_fields(world, world.bonds[presence.bond], presence.case.text)
-        )
+        bond = world.bonds[presence.bond]
+        fields = _extension_fields(world, bond, "" if _exposure(bond) else presence.case.text)
+        return self.offer(_("Extend the Power"), *fields, warning=_exposure(bond))
 
     def play(self, turn: Turn[World], presence: Presence) -> None:
         say(turn, presence, Beat(Said.EXTENDS))

@@ -3,15 +3,23 @@
 from dataclasses import replace
 
 from atstake.games.beyond.events.desk import EntrySettled, EntryWritten, SharingOpened
-from atstake.games.beyond.events.portraits import BondLost, Counted, CrossroadsReached, TraitChanged, TraitLost
+from atstake.games.beyond.events.portraits import (
+    BondLost,
+    CharacterChanged,
+    Counted,
+    CrossroadsReached,
+    TraitChanged,
+    TraitLost,
+)
 from atstake.games.beyond.events.powers import PowerTransformed
-from atstake.games.beyond.ledger import Crossroads, Entry, Owed, Sharing
+from atstake.games.beyond.events.resolutions import BetStruck
+from atstake.games.beyond.ledger import Crossroads, Entry, Sharing
 from atstake.games.beyond.moves.writing import set_nature, write_trait
 from atstake.games.beyond.portrait import Attribute, Bond, Count, Earlier, Form, Kind, KnownTo, Nature, Trait, Wording
 from atstake.games.beyond.world import World
-from atstake.kit import GM_ONLY, Turn, Words, _, holders_of
+from atstake.kit import EVERYONE, GM_ONLY, Turn, Words, _, holders_of
 
-NO_DICE_IN_PRESENCE = _("There are no dice and no Bets in a Presence.")
+NO_DICE_IN_PRESENCE = _("Nothing is bet or rolled during a Presence.")
 
 
 def absence(world: World, character: str) -> Words | None:
@@ -38,6 +46,20 @@ def gain_trait(turn: Turn[World], trait: Trait) -> None:
     turn.record(TraitChanged(trait), turn.state.portrait_audience(trait.character, trait.under))
 
 
+def strike_fallen_bets(turn: Turn[World]) -> None:
+    """A Bet that is not yet rolled falls with its trait, its Bond or its bearer."""
+    world = turn.state
+    for resolution in world.resolutions_at("bets", "roll"):
+        for bet in resolution.bets.values():
+            trait = world.traits.get(bet.trait or "")
+            if (
+                (bet.trait and (trait is None or world.origin_of(trait) != bet.origin))
+                or (bet.bond and bet.bond not in world.bonds)
+                or (bet.character and world.characters[bet.character].gone)
+            ):
+                turn.record(BetStruck(resolution.id, bet), EVERYONE)
+
+
 def change_trait(turn: Turn[World], new: Trait) -> None:
     world = turn.state
     old = world.traits[new.id]
@@ -48,7 +70,7 @@ def change_trait(turn: Turn[World], new: Trait) -> None:
     if audience != world.portrait_audience(new.character, new.under):
         turn.record(TraitLost(old), audience)
     gain_trait(turn, replace(new, history=(*old.history, Earlier(old.text, world.origin_of(old)))))
-    _lose_bond_if_bare(turn, old.under)
+    _after_losing_from(turn, old.under)
 
 
 def pass_into_bond(turn: Turn[World], trait: Trait, bond: Bond, attribute: str | None, name: str) -> None:
@@ -61,17 +83,11 @@ def pass_into_bond(turn: Turn[World], trait: Trait, bond: Bond, attribute: str |
 
 def lose_trait(turn: Turn[World], trait: Trait, why: str = "") -> None:
     turn.record(TraitLost(trait, why), turn.state.portrait_audience(trait.character, trait.under))
-    _lose_bond_if_bare(turn, trait.under)
+    _after_losing_from(turn, trait.under)
 
 
-def take_bond_trait(turn: Turn[World], trait: Trait) -> None:
-    """In a Presence, which also pays off a trait that overriding had put at stake."""
-    if forfeit := next((each for each in turn.state.entries_of(trait.character) if each.kind == Owed.FORFEIT), None):
-        settle(turn, forfeit)
-    lose_trait(turn, trait)
-
-
-def _lose_bond_if_bare(turn: Turn[World], under: str) -> None:
+def _after_losing_from(turn: Turn[World], under: str) -> None:
+    strike_fallen_bets(turn)
     if under in turn.state.bonds and not turn.state.traits_under(under):
         lose_bond(turn, turn.state.bonds[under], "")
 
@@ -80,7 +96,12 @@ def lose_bond(turn: Turn[World], bond: Bond, why: str) -> None:
     character, world = bond.character, turn.state
     fallen = tuple(trait.text for trait in world.traits_under(bond.id))
     turn.record(BondLost(bond, why), world.audience(character, bond.known_to))
+    strike_fallen_bets(turn)
     left = turn.state.bonds_of(character)
+    if not left and world.nature_of(character).kind == Kind.AVATAR:
+        # Its Bond was the incarnation itself.
+        die(turn, character)
+        return
     if any(other.known_to.covers(bond.known_to) for other in left):
         return
     # Those who knew of this Bond see the same end to it whether or not a more secret one remains.
@@ -91,6 +112,13 @@ def lose_bond(turn: Turn[World], bond: Bond, why: str) -> None:
         set_nature(turn, replace(nature, known_to=other.known_to))
     told_to = bond.known_to if world.characters[character].playable else KnownTo.GM
     turn.record(CrossroadsReached(Crossroads(character, told_to, fallen)), world.audience(character, told_to))
+
+
+def die(turn: Turn[World], character: str) -> None:
+    turn.record(
+        CharacterChanged(replace(turn.state.characters[character], gone="dead")), turn.state.audience(character)
+    )
+    strike_fallen_bets(turn)
 
 
 def reword_attribute(turn: Turn[World], attribute: Attribute, text: str, form: Form | None = None) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from atstake.games.beyond import wording
 from atstake.games.beyond.events.portraits import CharacterAdded, CharacterChanged, CharacterRemoved
+from atstake.games.beyond.moves.consequences import strike_fallen_bets
 from atstake.games.beyond.moves.writing import add_anchor, add_bond, add_power, introduce, set_nature, write_trait
 from atstake.games.beyond.portrait import Bond, Character, Kind, KnownTo, Power, Trait
 from atstake.games.beyond.world import World
@@ -97,22 +98,25 @@ def _add_to_cast(turn: Turn[World]) -> str:
 class AddCast(Move[World], name="add_cast"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         if seat.is_gm:
+            yield self.offer(_("Add a human to the cast"), _NAME, _ABOUT, _ANCHOR, _ANCHOR_TRAITS, _UNMET)
+
+    def decide(self, turn: Turn[World]) -> None:
+        _anchor(turn, _add_to_cast(turn))
+
+
+class AddCastAgent(Move[World], name="add_cast_agent"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm and world.powers:
             hint = _("A place, a sign or an institution that stands in for a Power is usually an Agent too.")
-            bound = (
-                Pick("power", _("If an Agent, of which Power?"), power_options(world), 0, 1, hint=hint),
-                _BOND,
-                _BOND_TRAITS,
-                _MASKED,
-            )
+            bound = Pick("power", _("Which Power?"), power_options(world), hint=hint), _BOND, _BOND_TRAITS
             yield self.offer(
-                _("Add to the cast"), _NAME, _ABOUT, _ANCHOR, _ANCHOR_TRAITS, _UNMET, *(bound if world.powers else ())
+                _("Add an Agent to the cast"), _NAME, _ABOUT, *bound, _ANCHOR, _ANCHOR_TRAITS, _MASKED, _UNMET
             )
 
     def decide(self, turn: Turn[World]) -> None:
-        character = _add_to_cast(turn)
+        character, known_to = _add_to_cast(turn), KnownTo.GM if turn.answers.flag("masked") else KnownTo.EVERYONE
         _anchor(turn, character)
-        if power := turn.answers.pick("power"):
-            _bind(turn, character, power, KnownTo.GM if turn.answers.flag("masked") else KnownTo.EVERYONE)
+        _bind(turn, character, turn.answers.pick("power"), known_to)
 
 
 class AddAvatar(Move[World], name="add_avatar"):
@@ -158,6 +162,7 @@ class DescribeCharacter(Move[World], name="describe_character"):
             character = replace(character, gone="dead" if turn.answers.flag("dead") else "")
         character = replace(character, name=text("name"), about=text("about"), novelty=text("novelty"))
         turn.record(CharacterChanged(character), turn.state.audience(character.id))
+        strike_fallen_bets(turn)
 
 
 class SetKind(Move[World], name="set_kind"):

@@ -22,7 +22,8 @@ def override(turn: Turn[World], trait: Trait, how: str, onlookers: Audience) -> 
     count(turn, trait.character, (trait.id,), times)
     known_to = KnownTo.PLAYER if turn.state.characters[trait.character].playable else KnownTo.GM
     enter(
-        turn, Entry(turn.new_id(), trait.character, price_of_override(times), "", known_to, trait.text, unpriced=True)
+        turn,
+        Entry(turn.new_id(), trait.character, price_of_override(times), "", known_to, trait.text, True, trait.under),
     )
 
 
@@ -39,7 +40,7 @@ class Override(Move[World], name="override"):
         world = turn.state
         trait = world.traits[turn.subject[0]]
         onlookers, presence = world.portrait_audience(trait.character, trait.under), world.presence_of(trait.character)
-        if presence and onlookers.everyone and turn.seat.knows(trait.character):
+        if presence and world.is_present(trait.character) and onlookers.everyone and turn.seat.knows(trait.character):
             onlookers = presence.audience
         override(turn, trait, turn.answers.text("how"), onlookers)
 

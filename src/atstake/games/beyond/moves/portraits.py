@@ -6,8 +6,7 @@ from typing import Literal, cast
 
 from atstake.games.beyond import wording
 from atstake.games.beyond.events.portraits import AnchorLost, AnchorWritten, BondWritten
-from atstake.games.beyond.moves.consequences import change_trait, count, gain_trait, lose_trait
-from atstake.games.beyond.moves.making import power_options
+from atstake.games.beyond.moves.consequences import change_trait, count, gain_trait, lose_trait, strike_fallen_bets
 from atstake.games.beyond.moves.powers import REMOVE
 from atstake.games.beyond.moves.writing import add_anchor, add_bond, reveal_bond
 from atstake.games.beyond.portrait import Bond, Kind, KnownTo, Trait
@@ -88,21 +87,35 @@ class AddTrait(Move[World], name="add_trait"):
 class EditTrait(Move[World], name="edit_trait"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         for trait in _own_traits(world, seat):
+            # What holds an Agent back is not theirs to lift.
+            fields = (
+                each
+                for each in trait_fields(world, trait)
+                if each and not (each.name == "forbids" and self._imposed(world, seat, trait))
+            )
+            facing = not seat.is_gm and world.is_present(trait.character)
             overrides = Number("overrides", _("Times overridden"), 0, 999, world.times(trait.id))
             yield self.offer(
                 _("Change this trait"),
-                *trait_fields(world, trait),
+                *fields,
                 overrides if seat.is_gm and trait.forbids else None,
                 REMOVE if trait.under in world.anchors else None,
                 on=trait.id,
+                unavailable=_("The Power is looking at your portrait as it stands.") if facing else None,
             )
+
+    def _imposed(self, world: World, seat: Seat, trait: Trait) -> bool:
+        return not seat.is_gm and bool(trait.forbids) and trait.under in world.bonds
 
     def decide(self, turn: Turn[World]) -> None:
         trait = turn.state.traits[turn.subject[0]]
         if turn.answers.flag("remove"):
             lose_trait(turn, trait)
             return
-        change_trait(turn, trait_in(turn.answers, trait))
+        changed = trait_in(turn.answers, trait)
+        change_trait(
+            turn, replace(changed, forbids=trait.forbids) if self._imposed(turn.state, turn.seat, trait) else changed
+        )
         if turn.seat.is_gm and trait.forbids:
             count(turn, trait.character, (trait.id,), turn.answers.number("overrides"))
 
@@ -180,16 +193,21 @@ class EditAnchor(Move[World], name="edit_anchor"):
         renamed = replace(anchor, name=turn.answers.text("name"))
         event = AnchorLost(anchor) if turn.answers.flag("remove") else AnchorWritten(renamed)
         turn.record(event, turn.state.portrait_audience(anchor.character))
+        strike_fallen_bets(turn)
 
 
 class AddBond(Move[World], name="add_bond"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         for character in map(world.characters.__getitem__, seat.characters):
             served = [bond.power for bond in world.bonds_of(character.id)]
-            one_each = _("An Agent has one Bond with each Power. Widen that one instead.")
+            one_each = _("They are bound to that Power already. Widen that Bond instead.")
+            told = _("The players will learn that this Power exists.") if character.playable else None
             powers = tuple(
-                replace(each, unavailable=one_each) if each.value in served else each for each in power_options(world)
+                Option(each.id, each.name, one_each if each.id in served else None, told if each.hidden else None)
+                for each in world.powers.values()
             )
+            unbound = None if served or seat.is_gm else _("Only the GM can give a Bond to someone who has none.")
+            undecided = _("First settle what becomes of them.") if character.id in world.crossroads else None
             levels = (KnownTo.EVERYONE, KnownTo.PLAYER if character.playable else KnownTo.GM)
             known_to = options((level, wording.KNOWN_TO[level]) for level in levels)
             yield self.offer(
@@ -198,7 +216,7 @@ class AddBond(Move[World], name="add_bond"):
                 Text("nature", _("What Bond, and why?"), required=bool(served)),
                 Pick("known_to", _("Who knows"), known_to, default=(levels[bool(served)],)),
                 on=character.id,
-                unavailable=unconfirmed(seat, character.id),
+                unavailable=unconfirmed(seat, character.id) or unbound or undecided,
                 warning=_("Serving two Powers needs a reason in the story, and must be kept from both.")
                 if served
                 else None,

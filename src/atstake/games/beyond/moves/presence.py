@@ -9,7 +9,7 @@ from atstake.games.beyond.events.desk import PieceWritten, SituationWritten
 from atstake.games.beyond.events.portraits import BondWritten
 from atstake.games.beyond.events.presences import BeatPlayed, PresenceBegan, PresenceEnded
 from atstake.games.beyond.ledger import Entry, Owed
-from atstake.games.beyond.moves.consequences import enter, gain_trait, take_bond_trait
+from atstake.games.beyond.moves.consequences import enter, gain_trait, lose_trait, settle
 from atstake.games.beyond.moves.portraits import bond_trait_options, trait_fields, trait_in, unconfirmed
 from atstake.games.beyond.moves.writing import reveal_bond
 from atstake.games.beyond.portrait import Bond, Kind, KnownTo, Trait
@@ -19,7 +19,7 @@ from atstake.games.beyond.world import World
 from atstake.kit import GM_ONLY, Field, Flag, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options, series
 
 #: No question hangs, so the Power may raise one, give, or take.
-AT_EASE = (Stage.OPEN, Stage.ANSWERED)
+AT_EASE = (Stage.OPEN, Stage.ANSWERED, Stage.DENIED)
 _REASON = Text("reason", _("What in the story brings it on?"))
 _PUBLIC = Flag("public", _("Before the whole table, not in private"))
 
@@ -103,7 +103,7 @@ class SeekPresence(Move[World], name="seek_presence"):
                     unavailable=_cannot_stand_before(world, character) or unconfirmed(seat, character),
                 )
             if not bonds:
-                unbound = _("Only someone bound to a Power can stand before it.")
+                unbound = _("With no Bond, there is no Power to face.")
                 yield self.offer(_("Seek a Presence"), on=character, unavailable=unbound)
 
     def decide(self, turn: Turn[World]) -> None:
@@ -252,12 +252,20 @@ class LoseBondTrait(PresenceMove):
     def play(self, turn: Turn[World], presence: Presence) -> None:
         trait = turn.state.traits[turn.answers.pick("trait")]
         say(turn, presence, Beat(self.said, trait.text))
-        take_bond_trait(turn, trait)
+        lose_trait(turn, trait)
 
 
 class TakeTrait(LoseBondTrait, name="take_trait"):
-    stages = (*AT_EASE, Stage.DENIED)
+    stages = AT_EASE
     label, said = _("Take a Bond trait"), Said.TAKES
+
+    def play(self, turn: Turn[World], presence: Presence) -> None:
+        at_stake = (
+            each for each in turn.state.ledger.values() if (each.kind, each.bond) == (Owed.FORFEIT, presence.bond)
+        )
+        if presence.stage != Stage.DENIED and (forfeit := next(at_stake, None)):
+            settle(turn, forfeit)
+        super().play(turn, presence)
 
 
 class BreakAway(LoseBondTrait, name="break_away"):

@@ -58,7 +58,7 @@ class Roll(Move[World], name="roll"):
         prisms = {bet.id: resolution.prism(bet) for bet in resolution.bets.values()}
         turn.record(PrismsFixed(resolution.id, prisms, turn.state.recovering), EVERYONE)
         for bet in resolution.bets.values():
-            if bet.character and bet.bond and bet.attribute:
+            if bet.character and bet.bond and bet.attribute and not resolution.pushes:
                 count(turn, bet.character, (bet.bond, bet.attribute), turn.state.times(bet.bond, bet.attribute) + 1)
         _cast(turn, resolution.id, Side, chosen_dice(turn.answers, turn.dice))
 

@@ -24,7 +24,7 @@ class Conclude(Move[World], name="conclude"):
                     Text("narration", _("What happens? A line for the chronicle, if you like"), long=True),
                     Text("manner", _("How does the Power do it?")) if resolution.bonds_that_prevailed else None,
                     amplify if verdict.dominated else None,
-                    Text("witnesses", _("Who noticed the Bond, and will remember?")) if seen and seat.is_gm else None,
+                    Text("witnesses", _("Who noticed the Bond, and will remember?")) if seen else None,
                     on=resolution.id,
                     waiting=seat.is_gm,
                 )
@@ -35,7 +35,16 @@ class Conclude(Move[World], name="conclude"):
         turn.record(OutcomeTold(resolution.id, resolution.characters, *told), EVERYONE)
         if witnesses := answers.text("witnesses"):
             for character in dict.fromkeys(bet.character for bet in resolution.bond_bets if bet.character):
-                enter(turn, Entry(turn.new_id(), character, Owed.WITNESSES, witnesses, KnownTo.GM))
+                enter(
+                    turn,
+                    Entry(
+                        turn.new_id(),
+                        character,
+                        Owed.WITNESSES,
+                        witnesses,
+                        KnownTo.GM if turn.seat.is_gm else KnownTo.EVERYONE,
+                    ),
+                )
 
 
 class PushOn(Move[World], name="push_on"):

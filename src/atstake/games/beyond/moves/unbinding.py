@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from atstake.games.beyond.events.portraits import CharacterChanged, CrossroadsPassed, CrossroadsReached
 from atstake.games.beyond.ledger import Crossroads
-from atstake.games.beyond.moves.consequences import lose_bond
+from atstake.games.beyond.moves.consequences import die, lose_bond
 from atstake.games.beyond.moves.powers import ATTRIBUTES, power_fields, power_in
 from atstake.games.beyond.moves.writing import add_power, introduce
 from atstake.games.beyond.portrait import Power
@@ -52,9 +52,7 @@ class JudgeFate(Move[World], name="judge_fate"):
             return
         _pass(turn, crossroads, human=fate == "human")
         if fate == "dies":
-            turn.record(
-                CharacterChanged(replace(world.characters[crossroads.id], gone="dead")), world.audience(crossroads.id)
-            )
+            die(turn, crossroads.id)
 
 
 def _free_to_choose(world: World, seat: Seat) -> Iterator[Crossroads]:
@@ -70,11 +68,14 @@ class BecomePower(Move[World], name="become_power"):
                 replace(ATTRIBUTES, required=True),
                 on=crossroads.id,
                 waiting=True,
-                unavailable=_("First finish the resolution that you are in.")
-                if world.is_resolving(crossroads.id)
-                else None,
-                warning=_("A Power no longer becomes, and never acts itself. You can then make one of its Agents."),
+                unavailable=self._obstacle(world, crossroads.id),
+                warning=_("As a Power they will neither grow nor act. You can then make one of its Agents."),
             )
+
+    def _obstacle(self, world: World, character: str) -> Words | None:
+        if world.bonds_of(character):
+            return _("A secret Bond still holds you.")
+        return _("First finish the resolution that you are in.") if world.is_resolving(character) else None
 
     def decide(self, turn: Turn[World]) -> None:
         character = turn.subject[0]

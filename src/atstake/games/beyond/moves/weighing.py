@@ -6,6 +6,7 @@ from dataclasses import replace
 from atstake.games.beyond import wording
 from atstake.games.beyond.events.resolutions import BetsClosed, BetStruck, SideTaken
 from atstake.games.beyond.moves.betting import amend
+from atstake.games.beyond.moves.consequences import NO_DICE_IN_PRESENCE
 from atstake.games.beyond.moves.framing import BEFORE_THE_ROLL
 from atstake.games.beyond.moves.writing import introduce
 from atstake.games.beyond.resolution import Bet, Resolution, Side
@@ -24,7 +25,7 @@ def _fixed(resolution: Resolution, seat: Seat, bet: Bet) -> Words | None:
     """Why a player can no longer take a Bet back, or move it."""
     if not seat.is_gm and bet.commits_bond and resolution.both_commit_bonds:
         return _("That Bond Bet has been answered, so only the GM can strike it.")
-    return None
+    return _closed(resolution, seat) if bet.hinders else None
 
 
 def _closed(resolution: Resolution, seat: Seat) -> Words | None:
@@ -133,6 +134,8 @@ class CloseBets(Move[World], name="close_bets"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         for resolution in world.resolutions_at("bets") if seat.is_gm else ():
             obstacle = None if resolution.bets else NO_BETS
+            if any(map(world.is_present, resolution.characters)):
+                obstacle = NO_DICE_IN_PRESENCE
             yield self.offer(_("Close the Bets"), on=resolution.id, waiting=True, unavailable=obstacle)
 
     def decide(self, turn: Turn[World]) -> None:
