@@ -1,7 +1,8 @@
 """Exact odds against icepool with its chain of 6s capped at depth 9: `python -m benchmarks.odds_against_icepool`.
 
 Each contest is n against n + 1 Becoming dice, with 0 to 4 Neutral dice a side. Both start from the counts every time,
-and nothing is cached: icepool's dice are built anew, since a die remembers its own sums.
+and no answer is cached. icepool is handed one die's capped distribution ready made, but as a new die each time, since a
+die remembers its own sums.
 """
 
 from collections.abc import Callable

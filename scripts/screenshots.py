@@ -37,6 +37,7 @@ def main() -> None:
         phone.sit(ada.url)
         for die in phone.stage.get_by_role("checkbox", name="Brawn").all():
             phone.tap(die)
+        phone.sees("doubles: lose a die")
         save(phone, "rookwood-dice")
         for button in ("I rolled my own", "4", "4", "You might fail"):
             phone.tap(button, exact=button != "You might fail")

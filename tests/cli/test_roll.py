@@ -58,8 +58,9 @@ def test_bad_input_gets_one_clear_line(complaint, command, reason):
     assert reason in complaint("roll", *command.split())
 
 
-def test_rolling_loads_no_web_or_database_library():
-    command = [sys.executable, "-X", "importtime", "-m", "atstake", "roll", "beyond", "--for", "bond=1"]
+@pytest.mark.parametrize("verb", ["roll", "odds"])
+def test_the_calculators_load_no_web_or_database_library(verb):
+    command = [sys.executable, "-X", "importtime", "-m", "atstake", verb, "beyond", "--for", "bond=1"]
     log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {line.split("|")[-1].strip().split(".")[0] for line in log.splitlines()}
     assert "typer" in loaded

@@ -124,3 +124,31 @@ def test_a_situation_is_private_until_revealed_piece_by_piece(heaven, part):
     heaven.gm.play("reveal_piece", piece="The bell rings")
     assert heaven.told("It comes to light: The bell rings")
     assert "ZEBRA" not in f"{state(heaven.ada)} {heaven.ada.screen}"
+
+
+def test_a_power_can_stay_unknown_until_the_gm_reveals_it(heaven):
+    before = heaven.ada.screen
+    heaven.gm.play("add_power", name="Worm", attributes="Gnaws", hidden=True)
+    heaven.demon(power="Worm", hidden=True)
+    assert heaven.ada.screen == before
+    heaven.gm.play("reveal_power", power="Worm")
+    assert "Gnaws" in [attribute.text for attribute in state(heaven.ada).attributes.values()]
+    assert not heaven.told("Demon")
+
+
+def test_a_trait_whose_attribute_is_removed_is_flagged(heaven):
+    heaven.on(heaven.ada, "edit_trait", "traits", "Wings", source="Burns")
+    heaven.on(heaven.gm, "edit_attribute", "attributes", "Burns", remove=True)
+    assert heaven.told("Archangel loses an Attribute: Burns.")
+    assert heaven.find("traits", "Wings").to_review
+
+
+def test_the_gm_can_rub_out_a_character_a_piece_and_a_situation(heaven):
+    before = heaven.world
+    heaven.demon()
+    heaven.gm.play("add_situation", name="The ward", now="Quiet\nToo quiet")
+    heaven.on(heaven.gm, "edit_piece", "pieces", "Quiet", remove=True)
+    heaven.gm.play("edit_situation", remove=True)
+    heaven.gm.play("act_for", character="Demon")
+    heaven.gm.play("remove_character")
+    assert heaven.world == before

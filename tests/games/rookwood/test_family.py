@@ -60,3 +60,16 @@ def test_secrets_cannot_be_written_until_the_holder_is_confirmed(house):
     cy = house.seat("Cy", "Pim", confirmed=False)
     with refused(cy, "yet to confirm"):
         cy.play("add_skeleton", text="Mine")
+
+
+def test_a_skeleton_an_asset_or_a_whole_member_can_be_rubbed_out(house):
+    before = state(house.gm)
+    house.gm.play("add_member", name="Pim")
+    house.gm.play("act_for", character="Pim")
+    for player in (house.ada, house.gm):
+        player.play("add_asset", name="Kite")
+        player.play("add_skeleton", text="The fire")
+    house.ada.play("edit_asset", remove=True)
+    house.ada.play("edit_skeleton", remove=True)
+    house.gm.play("remove_member")
+    assert state(house.gm) == before

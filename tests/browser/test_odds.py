@@ -1,0 +1,49 @@
+from playwright.sync_api import expect
+
+
+def test_the_odds_move_on_another_seat_with_every_bet_until_they_are_turned_off(make_table, phone, laptop):
+    table = make_table("beyond")
+    ada, ben = (phone().sit(table.join(*who).url) for who in (("Ada", "Ines"), ("Ben", "Yusuf")))
+    gm = laptop().sit(table.gm.url)
+    ada.tap("State an Intention")
+    ada.tap("Can quiet a room")
+    ben.sees("50% It succeeds · 50% tie · 0% It fails")
+    gm.tap("inert Bet for “It fails”")
+    ben.sees("29% It succeeds · 46% tie · 25% It fails")
+    ben.tap(ben.stage.get_by_text("Exact odds"))
+    ben.sees("11/24")
+
+    ben.tab("World")
+    ben.tap("Hide the odds from me")
+    expect(ben.stage.locator(".forecast")).to_have_count(0)
+    ada.sees("46% tie")
+    gm.tap("Turn odds off for the table")
+    ada.does_not_see("%")
+
+
+def test_the_odds_follow_the_dice_as_they_are_tapped_and_the_stakes_as_they_change(make_table, phone):
+    table = make_table("rookwood")
+    seat = table.join("Ada", "Hester")
+    seat.play("declare")
+    ada = phone().sit(seat.url)
+    first, second = ada.stage.get_by_role("checkbox", name="Brawn").all()
+    ada.tap(first)
+    ada.sees("50% a hit")
+    ada.tap(second)
+    ada.sees("17% doubles: lose a die")
+    table.gm.play("add_stake", kind="risk")
+    ada.sees("42% clears every Risk")
+
+
+def test_the_odds_page_needs_no_table_and_its_link_shares_the_pools(server, phone):
+    page = phone().open(f"{server.url}/odds")
+    page.sees("61% victory", "#study")
+    against = page.page.locator("section", has_text="Bets against")
+    page.tap("One more", against.get_by_role("group", name="Bond"))
+    page.sees("23% victory", "#study")
+    phone().open(page.page.get_by_label("A link to these odds").input_value()).sees("23% victory", "#study")
+
+    page.open(f"{server.url}/odds/rookwood?matching=3&other=1").sees("one to three dice", "#study")
+    page.open(f"{server.url}/odds/rookwood?matching=3").sees("44% doubles", "#study")
+    page.tap(page.page.locator(".grid a").first)
+    page.sees("0% at least 2 hits", "#study")
