@@ -65,10 +65,8 @@ def freeze(game: str, tested: list[Played], folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         db = Path(scratch) / "tables.db"
         with closing(open_store(db)) as store:
-            for row, (first, *rest) in chosen:
-                store.create_table(row, first)
-                for entry in rest:
-                    store.append(entry)
+            for row, entries in chosen:
+                store.create_table(row, entries)
             (folder / f"{game}.json").write_text(facts(Tables(store)), encoding="utf-8")
         with closing(sqlite3.connect(db)) as connection:
             (folder / f"{game}.sql").write_text("\n".join(connection.iterdump()) + "\n", encoding="utf-8")

@@ -13,27 +13,34 @@ from atstake.cli.words import say
 from atstake.kit import Malformed, _
 
 DEFAULT_PORT = 8642
+Database = Annotated[str | None, typer.Option("--db", help=say(_("The SQLite file that keeps the tables.")))]
+
+
+def database_path(db: str | None) -> Path:
+    from atstake.host.store import default_database
+
+    if db and "://" in db:
+        raise Malformed(_("--db takes the path of a SQLite file."))
+    return Path(db).expanduser() if db else default_database()
 
 
 def serve(
     lan: Annotated[bool, typer.Option("--lan", help=say(_("Let the home network in, and print a QR code.")))] = False,
     host: Annotated[str | None, typer.Option(help=say(_("The address to listen on.")))] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help=say(_("The port to listen on.")))] = DEFAULT_PORT,
-    db: Annotated[str | None, typer.Option(help=say(_("The SQLite file that keeps the tables.")))] = None,
+    db: Database = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help=say(_("Do not open the browser.")))] = False,
     open_to_all: Annotated[bool, typer.Option("--open", help=say(_("Let anyone make a table.")))] = False,
     public_url: Annotated[str | None, typer.Option(help=say(_("The address that invites use.")))] = None,
 ) -> None:
     # Imported here, so that the other commands start without the web and database libraries.
     from atstake.host.access import Access
-    from atstake.host.store import default_database, open_store
+    from atstake.host.store import open_store
     from atstake.host.tables import Tables
     from atstake.web import network, server
     from atstake.web.site import Site
 
-    if db and "://" in db:
-        raise Malformed(_("--db takes the path of a SQLite file."))
-    path = Path(db).expanduser() if db else default_database()
+    path = database_path(db)
     public_url = network.checked_url(public_url) if public_url else None
     with network.listen(host or (network.EVERYWHERE if lan else network.LOOPBACK), port) as listener:
         store = open_store(path)

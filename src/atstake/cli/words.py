@@ -1,3 +1,4 @@
+import re
 import sys
 
 from atstake.host.voice import voice_for
@@ -5,6 +6,7 @@ from atstake.kit import Words
 
 
 def say(words: Words) -> str:
-    """Text that the terminal can print, whatever its encoding."""
+    """One line that the terminal can print, and will not take for a command, whatever its encoding."""
     encoding = sys.stdout.encoding or "utf-8"
-    return voice_for().plain(words).encode(encoding, errors="replace").decode(encoding)
+    text = re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", voice_for().plain(words))
+    return text.encode(encoding, errors="replace").decode(encoding)

@@ -1,16 +1,54 @@
 """The journal as a document."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
+from dataclasses import asdict, dataclass
 
 from markdown_it import MarkdownIt
 
 from atstake.host.journal import Passage
+from atstake.host.published import log_line
 from atstake.host.voice import Voice
 from atstake.kit import Words
 
 
 def as_markdown(title: str, passages: Iterable[Passage], voice: Voice) -> str:
     return "\n\n".join([f"# {voice.markdown(title)}", *(_markdown(passage, voice) for passage in passages)]) + "\n"
+
+
+def as_data(title: str, game: str, passages: Iterable[Passage], voice: Voice) -> dict[str, object]:
+    told = [
+        {
+            "at": passage.at,
+            "kind": "note" if passage.note else "story" if passage.line.kind == "milestone" else passage.line.kind,
+            **asdict(log_line(passage, voice)),
+        }
+        for passage in passages
+    ]
+    return {"name": title, "game": game, "passages": told}
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    words: str
+    about: str
+    only_milestones: bool
+    voice: Voice
+
+    def finds(self, passage: Passage) -> bool:
+        if (self.about and self.about not in passage.about) or (self.only_milestones and not passage.milestones):
+            return False
+        if not self.words.strip():
+            return True
+        line = log_line(passage, self.voice)
+        text = _folded(" ".join((line.text, *line.details, line.writer or "")))
+        return all(word in text for word in _folded(self.words).split())
+
+
+def _folded(text: str) -> str:
+    """Without case, accents or the kind of apostrophe."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold())).replace("’", "'")
 
 
 def _markdown(passage: Passage, voice: Voice) -> str:
@@ -22,8 +60,8 @@ def _markdown(passage: Passage, voice: Voice) -> str:
         lines = _harmless(passage.note.text).splitlines()
         return "\n".join([f"> {secret}**{say(passage.writer)}**", ">", *(f"> {line}".rstrip() for line in lines)])
     line = passage.line
-    if line.kind == "heading":
-        return f"## {say(line.text)}"
+    if line.kind in ("heading", "subheading") and not passage.undone:
+        return f"{'##' if line.kind == 'heading' else '###'} {say(line.text)}"
     return "\n".join([secret + say(line.text), *(f"- {say(detail)}" for detail in line.details)])
 
 

@@ -118,7 +118,7 @@ def publish(screen: SeatScreen, voice: Voice) -> Screen:
             for offer in screen.offers
             if offer.unavailable
         ),
-        log=tuple(_log_line(passage, voice) for passage in reversed(screen.log)),
+        log=tuple(log_line(passage, voice) for passage in reversed(screen.log)),
     )
 
 
@@ -153,7 +153,7 @@ def _field(field: kit.Field, voice: Voice) -> Field:
             return Field(name, "pick", label, field.required, field.default, field.min, field.max, options)
 
 
-def _log_line(passage: Passage, voice: Voice) -> LogLine:
+def log_line(passage: Passage, voice: Voice) -> LogLine:
     if passage.note:
         return LogLine(passage.note.text, (), voice.plain(passage.writer), bool(passage.secret), passage.undone)
     line = passage.line

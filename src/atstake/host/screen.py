@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from atstake.host.journal import Passage
+from atstake.host.journal import LastTime, Passage
 from atstake.host.room import Room
 from atstake.kit import Offer, Seat, Wait
 
@@ -32,6 +32,7 @@ class Screen:
     #: The undo of this seat's own latest step.
     own_undo: Offer | None
     log: list[Passage]
+    last_time: LastTime | None
 
     @property
     def waits(self) -> list[Wait]:

@@ -6,23 +6,23 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from hashlib import sha256
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 from atstake.host import chance
 from atstake.host.entries import Entry, Request, Undoer
 from atstake.host.errors import NotFound
-from atstake.host.journal import Passage, journal, latest
+from atstake.host.files.campaign import Campaign, set_up
+from atstake.host.journal import Passage, backwards, last_time
 from atstake.host.room import Room
 from atstake.host.rules import Rules
 from atstake.host.screen import Offers, Screen
 from atstake.host.seating import CharacterTaken, SeatTaken
 from atstake.host.store import Credential, EntryRow, PositionTaken, Store, TableRow
-from atstake.host.view import Undone, View
+from atstake.host.view import ALL_SEEING, ONLOOKER, Undone, View
 from atstake.kit import EVERYONE, Dice, Forecast, Game, Happening, Malformed, NotOffered, Seat, Turn, _
 
 LOG_LENGTH = 40
-_ALL_SEEING = Seat("", "", is_gm=True)
 
 
 def _now() -> str:
@@ -47,30 +47,42 @@ class LiveTable:
         self._rules = Rules(game)
         self._lock = threading.RLock()
         self._entries: list[Entry] = []
-        self._whole = View(game, _ALL_SEEING)
+        self._whole = View(game, ALL_SEEING)
+        self._onlooker = View(game, ONLOOKER)
         self._views: dict[str, View] = {}
         self._listeners: set[Callable[[], None]] = set()
 
-    def room(self, seat_id: str | None = None) -> Room:
-        """What a seat knows. With no seat, the whole state, secrets and all."""
+    def room(self) -> Room:
+        """The whole state, secrets and all."""
         with self._lock:
             self._catch_up()
-            return self._view(seat_id)[1].room if seat_id else self._whole.room
+            return self._whole.room
 
     def screen(self, seat_id: str, log_length: int = LOG_LENGTH) -> Screen:
         with self._lock:
             self._catch_up()
             seat, view = self._view(seat_id)
-            log = latest(view, log_length, view.room.shows_odds(seat_id))
+            log = list(islice(backwards(view, view.room.shows_odds(seat_id)), log_length))
             offers = Offers(self._rules.offers(view, seat, [each.note.id for each in reversed(log) if each.note]))
             own = (offer for offer in offers.of("undo") if view.entry(offer.subject[0]).author == seat.id)
-            return Screen(self.id, self.name, seat, view.room, offers, next(own, None), log)
+            return Screen(self.id, self.name, seat, view.room, offers, next(own, None), log, last_time(view))
 
-    def journal(self, seat_id: str) -> list[Passage]:
+    def journal(self, reader: str | None) -> list[Passage]:
+        """With no reader, the players' edition: what everyone may know."""
+        return self.passages(reader, lambda passage: True, 0, None)[::-1]
+
+    def passages(
+        self, reader: str | None, wanted: Callable[[Passage], bool], skip: int, most: int | None
+    ) -> list[Passage]:
+        """The latest first."""
         with self._lock:
-            self._catch_up()
-            view = self._view(seat_id)[1]
-            return journal(view, view.room.shows_odds(seat_id))
+            view = self._read_by(reader)
+            found = filter(wanted, backwards(view, view.room.shows_odds(reader or "")))
+            return list(islice(found, skip, most and skip + most))
+
+    def room_of(self, reader: str | None) -> Room:
+        with self._lock:
+            return self._read_by(reader).room
 
     def preview(self, seat_id: str, key: str, fields: Mapping[str, object]) -> Forecast | None:
         with self._lock:
@@ -83,14 +95,18 @@ class LiveTable:
     def play(self, seat_id: str, key: str, fields: Mapping[str, object], request_id: str | None = None) -> str:
         """Make a move, and return its entry's id once that is on disk."""
         request = Request(_digest(request_id), _digest([key, fields])) if request_id else None
-        with self._lock:
-            while True:
-                self._catch_up()
-                if request and (earlier := self._earlier(seat_id, request)):
-                    return earlier
-                entry = self._decide(seat_id, key, fields)
-                if self._append(entry, request):
-                    return entry.id
+        return self._commit(seat_id, request, lambda: self._decide(seat_id, key, fields))
+
+    def bring_in(self, seat_id: str, campaign: Campaign, request_id: str | None) -> str:
+        """Add characters as one entry, so that one undo takes them all back."""
+        request = Request(_digest(request_id), _digest(campaign.content)) if request_id else None
+        return self._commit(
+            seat_id, request, lambda: new_entry(self._sources, seat_id, "author", self.try_bringing_in(campaign))
+        )
+
+    def try_bringing_in(self, campaign: Campaign) -> list[Happening]:
+        room = self.room()
+        return set_up(campaign, room.story, room.seat(room.gm), self._sources.new_id)
 
     def seat_newcomer(self, name: str, token_hash: str) -> str:
         seat_id = self._sources.new_id()
@@ -115,6 +131,16 @@ class LiveTable:
         """The signal has no content: each listener reads its own screen."""
         for wake in self._listeners.copy():
             wake()
+
+    def _commit(self, seat_id: str, request: Request | None, decide: Callable[[], Entry]) -> str:
+        with self._lock:
+            while True:
+                self._catch_up()
+                if request and (earlier := self._earlier(seat_id, request)):
+                    return earlier
+                entry = decide()
+                if self._append(entry, request):
+                    return entry.id
 
     def _earlier(self, seat_id: str, request: Request) -> str | None:
         row = self._store.entry_for(self.id, seat_id, request.id)
@@ -151,6 +177,13 @@ class LiveTable:
         for row in self._store.entries(self.id, start=len(self._entries)):
             self._entries.append(Entry(row.id, row.at, row.author, row.undoable_by, self._rules.codec.read(row.events)))
         self._whole.follow(self._entries)
+
+    def _read_by(self, reader: str | None) -> View:
+        self._catch_up()
+        if reader:
+            return self._view(reader)[1]
+        self._onlooker.follow(self._entries)
+        return self._onlooker
 
     def _view(self, seat_id: str) -> tuple[Seat, View]:
         if seat_id not in self._whole.room.people:

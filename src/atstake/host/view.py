@@ -11,6 +11,9 @@ from atstake.kit import Audience, Event, Game, Happening, Line, Path, Seat
 
 #: An undo refolds from the nearest checkpoint, so it costs the same however long the campaign is.
 CHECKPOINT_EVERY = 64
+ALL_SEEING = Seat("", "", is_gm=True)
+#: Sees what everyone may, and nothing else.
+ONLOOKER = Seat("", "", is_gm=False)
 
 
 class Undone(Event["View"], stored_as="table.undone"):
@@ -42,6 +45,7 @@ class Seen:
     entry: Entry
     events: tuple[Event[Any], ...]
     told: tuple[Told, ...]
+    about: frozenset[str]
     undone: bool = False
 
 
@@ -74,17 +78,19 @@ class View:
         return self.seen[self._places[entry_id]].entry
 
     def _add(self, entry: Entry, visible: list[Happening]) -> None:
-        room, told = self.room, []
+        room, told, about = self.room, [], set[str]()
         for happening in visible:
             event = happening.event
             if line := room.tell(event):
                 note = event.note if isinstance(event, NoteWritten) else None
                 told.append(Told(line, happening.audience, note))
+            for thing in {path[0] for path in event.touches()} if line and line.kind != "step" else ():
+                about.update((thing, *room.game.behind(room.story, thing)))
             room = room.after([event])
         if len(self.seen) % CHECKPOINT_EVERY == 0:
             self._checkpoints.append(self.room)
         self._places[entry.id] = len(self.seen)
-        self.seen.append(Seen(entry, tuple(happening.event for happening in visible), tuple(told)))
+        self.seen.append(Seen(entry, tuple(happening.event for happening in visible), tuple(told), frozenset(about)))
         self.room = room
 
     def _retract(self, entry_id: str) -> None:

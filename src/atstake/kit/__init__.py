@@ -1,7 +1,7 @@
 """All that a game may import. It is pure: dice and ids are handed in."""
 
 from atstake.kit.dice import FACE, FACES, OWN_DICE, Dice, chosen_dice, read_faces, typed
-from atstake.kit.events import Event, Happening, Line, Path, step
+from atstake.kit.events import Event, Happening, Line, Path, milestone, step
 from atstake.kit.fields import Answers, Field, Flag, Number, Option, Pick, Text, options
 from atstake.kit.forecasts import Cell, Chance, Forecast, Grid, Share, percent
 from atstake.kit.game import Calculator, Game, Reading, Role, Wait, Workbench, events_in, moves_in
@@ -10,6 +10,7 @@ from atstake.kit.offers import Offer, read_key, stamp
 from atstake.kit.records import change, drop, put
 from atstake.kit.refusals import Malformed, NotOffered, Refusal
 from atstake.kit.seats import EVERYONE, GM_ONLY, Audience, Seat, holders_of
+from atstake.kit.setting_up import Column, Misfit, Prose, Roster, Row, check_unique, distinct_names, named, nearest
 from atstake.kit.words import Message, Series, Words, _, listed, ngettext, series
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "Calculator",
     "Cell",
     "Chance",
+    "Column",
     "Dice",
     "Event",
     "Field",
@@ -34,6 +36,7 @@ __all__ = [
     "Line",
     "Malformed",
     "Message",
+    "Misfit",
     "Move",
     "NotOffered",
     "Number",
@@ -41,9 +44,12 @@ __all__ = [
     "Option",
     "Path",
     "Pick",
+    "Prose",
     "Reading",
     "Refusal",
     "Role",
+    "Roster",
+    "Row",
     "Seat",
     "Series",
     "Share",
@@ -54,12 +60,17 @@ __all__ = [
     "Workbench",
     "_",
     "change",
+    "check_unique",
     "chosen_dice",
+    "distinct_names",
     "drop",
     "events_in",
     "holders_of",
     "listed",
+    "milestone",
     "moves_in",
+    "named",
+    "nearest",
     "ngettext",
     "options",
     "percent",

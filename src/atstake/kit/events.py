@@ -14,13 +14,20 @@ Path: TypeAlias = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """What is told of an event. A step is too small for the chronicle: it only says what an undo would take back."""
+    """What is told of an event. A step is too small for the chronicle: it only says what an undo would take back.
+
+    A heading opens a session or a chapter, and a subheading a scene. A milestone tells of a lasting change.
+    """
 
     text: Words
     details: tuple[Words, ...] = ()
-    kind: Literal["heading", "story", "step"] = "story"
+    kind: Literal["heading", "subheading", "milestone", "story", "step"] = "story"
     #: The odds that a roll was taken at, for those who are shown odds.
     odds: Words | None = None
+
+
+def milestone(text: Words, *details: Words) -> Line:
+    return Line(text, details, "milestone")
 
 
 def step(text: Words) -> Line:

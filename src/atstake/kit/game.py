@@ -10,6 +10,7 @@ from atstake.kit.events import Event, Line, S
 from atstake.kit.fields import Answers, Flag, Number, Text
 from atstake.kit.forecasts import Forecast, Grid
 from atstake.kit.moves import Move, Turn
+from atstake.kit.setting_up import Roster
 from atstake.kit.words import Words
 
 
@@ -74,12 +75,19 @@ class Game(Generic[S]):
     waits: Callable[[S], Iterable[Wait]]
     #: The state as sentences, for front ends that have no templates.
     describe: Callable[[S], Iterable[Line]]
-    #: The dataclass that a campaign file is read into, and what records it at a new table.
+    #: The dataclass that a campaign file is read into, what records it at a table, and what saves a table as one.
     campaign: type
     set_up: Callable[[Any, Turn[S]], None]
+    save: Callable[[S], Any]
     roll: Calculator
+    roster: Roster | None = None
     odds: Calculator | None = None
     workbench: Workbench | None = None
+    #: For the chronicle: the characters behind a thing, such as an action; what besides characters has a story, by id;
+    #: and what is still open as a session begins.
+    behind: Callable[[S, str], Iterable[str]] = lambda state, thing: ()
+    other_stories: Callable[[S], Mapping[str, str]] = lambda state: {}
+    loose_ends: Callable[[S], Iterable[Words]] = lambda state: ()
     #: The move by which a newcomer makes a character.
     making: str = ""
     #: What the game's templates may call on for their sentences, by name.

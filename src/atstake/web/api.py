@@ -6,10 +6,10 @@ from fastapi import APIRouter, Depends, Header, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
 
-from atstake.host.chronicle import as_markdown
 from atstake.host.published import Screen, publish
 from atstake.host.voice import voice_for
-from atstake.web.callers import AnySeat, table_maker
+from atstake.web.callers import AnySeat, GmSeat, table_maker
+from atstake.web.chronicle import Edition, attachment, download
 from atstake.web.problems import Problem
 from atstake.web.site import ThisSite
 
@@ -95,8 +95,14 @@ def make_move(
     return MoveMade(entry=caller.table.play(caller.seat, move.offer, move.fields, idempotency_key))
 
 
-@router.get("/{table_id}/chronicle", response_class=Response, responses={200: {"content": {"text/markdown": {}}}})
-def read_chronicle(caller: AnySeat, format: Literal["md"] = "md") -> Response:
-    """All that this seat may know of the story."""
-    text = as_markdown(caller.table.name, caller.table.journal(caller.seat), voice_for())
-    return Response(text, media_type="text/markdown")
+@router.get("/{table_id}/chronicle", response_class=Response)
+def read_chronicle(caller: AnySeat, format: Literal["md", "html", "json"] = "md", edition: Edition = "own") -> Response:
+    """All that this seat may know of the story. The GM may ask for the players' edition."""
+    return download(caller, format, edition)
+
+
+@router.get("/{table_id}/backup", response_class=Response)
+def read_backup(caller: GmSeat, site: ThisSite) -> Response:
+    """The whole table, secrets and all, with no token in it."""
+    text, headers = "".join(site.tables.backup(caller.table.id)), attachment(caller.table.name, "atstake.jsonl")
+    return Response(text, headers=headers, media_type="text/plain")

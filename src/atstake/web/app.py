@@ -5,7 +5,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 from fastapi.telemetry import TelemetryConfig
 
-from atstake.web import api, live, pages, workbench
+from atstake.web import api, chronicle, keeping, live, pages, workbench
 from atstake.web.guards import Guards
 from atstake.web.problems import explain_refusals
 from atstake.web.site import Site
@@ -19,7 +19,7 @@ def create_app(site: Site) -> FastAPI:
     app = FastAPI(title="At Stake", version=version("atstake"), docs_url=None, redoc_url=None, telemetry=_NO_TELEMETRY)
     app.state.site = site
     explain_refusals(app)
-    for router in (api.router, live.router, pages.router, workbench.router):
+    for router in (api.router, live.router, chronicle.router, keeping.router, pages.router, workbench.router):
         app.include_router(router)
     app.mount("/static", StaticFiles(packages=[("atstake.web", "static")]))
     app.add_middleware(GZipMiddleware, compresslevel=4)

@@ -32,10 +32,14 @@ class Caller:
 
 def seat_caller(table_id: str, connection: HTTPConnection, site: ThisSite) -> Caller:
     token = _bearer(connection)
-    if token is None and (token := seat_cookie(connection, connection.query_params.get("seat", ""))):
+    if token is None and (token := seat_cookie(connection, table_id, connection.query_params.get("seat", ""))):
         check_origin(connection, site)
     table = site.tables.get(table_id)
     return Caller(table, site.access.seat_of(table_id, token))
+
+
+def page_caller(table_id: str, seat_id: str, request: Request, site: ThisSite) -> Caller:
+    return Caller(site.tables.get(table_id), site.access.seat_of(table_id, seat_cookie(request, table_id, seat_id)))
 
 
 def gm_caller(caller: Annotated[Caller, Depends(seat_caller)]) -> Caller:
@@ -69,8 +73,9 @@ def check_origin(connection: HTTPConnection, site: ThisSite) -> None:
         raise Forbidden(_("That request came from another site."))
 
 
-def seat_cookie(connection: HTTPConnection, seat_id: str) -> str | None:
-    return connection.cookies.get(_SEAT_COOKIE + seat_id)
+def seat_cookie(connection: HTTPConnection, table_id: str, seat_id: str) -> str | None:
+    # A restored table has the seats of the one that it was saved from, so the table is part of the name.
+    return connection.cookies.get(f"{_SEAT_COOKIE}{table_id}-{seat_id}")
 
 
 def seats_of_browser(request: Request, site: Site) -> list[Credential]:
@@ -78,8 +83,8 @@ def seats_of_browser(request: Request, site: Site) -> list[Credential]:
     return list(filter(None, map(site.access.credential, tokens)))
 
 
-def remember_seat(request: Request, response: Response, key: Key) -> None:
-    remember(request, response, _SEAT_COOKIE + key.seat, key.token)
+def remember_seat(request: Request, response: Response, table_id: str, key: Key) -> None:
+    remember(request, response, f"{_SEAT_COOKIE}{table_id}-{key.seat}", key.token)
 
 
 def remember(request: Request, response: Response, name: str, key: str) -> None:
@@ -94,3 +99,4 @@ def _bearer(connection: HTTPConnection) -> str | None:
 
 AnySeat = Annotated[Caller, Depends(seat_caller)]
 GmSeat = Annotated[Caller, Depends(gm_caller)]
+PageSeat = Annotated[Caller, Depends(page_caller)]

@@ -1,10 +1,14 @@
 """What holds for every request: a bound on its size, and the headers of its answer."""
 
+from collections.abc import Awaitable, Callable
+
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LARGEST_BODY = 256 * 1024
+_ALLOWANCE = "atstake.largest_body"
 
 _HEADERS = {
     # Older Safari does not count a WebSocket to the same host as 'self'.
@@ -27,7 +31,7 @@ class Guards:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > LARGEST_BODY:
+            if received > scope.get(_ALLOWANCE, LARGEST_BODY):
                 raise HTTPException(413)
             return message
 
@@ -39,3 +43,13 @@ class Guards:
             await send(message)
 
         await self._app(scope, bounded, with_headers)
+
+
+def body_of_at_most(size: int) -> Callable[[Request], Awaitable[bytes]]:
+    """For a route that takes a file. Put it after the check of the caller's key."""
+
+    async def body(request: Request) -> bytes:
+        request.scope[_ALLOWANCE] = size
+        return await request.body()
+
+    return body

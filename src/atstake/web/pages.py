@@ -12,9 +12,10 @@ from atstake.kit import _
 from atstake.web import callers
 from atstake.web.api import NewMove, NewTable
 from atstake.web.callers import AnySeat, Caller, GmSeat
+from atstake.web.paths import seat_path
 from atstake.web.regions import regions, shown_seat, sight
 from atstake.web.rendering import forecast_html, page, stylesheet
-from atstake.web.site import ThisSite, seat_path
+from atstake.web.site import ThisSite
 
 router = APIRouter(include_in_schema=False)
 from_our_pages = [Depends(callers.check_origin)]
@@ -66,7 +67,7 @@ def make_table(new: NewTable, request: Request, site: ThisSite) -> Response:
 def open_as_gm(table_id: str, request: Request, site: ThisSite) -> Response:
     table = site.tables.get(table_id)
     gm = table.room().gm
-    if any(key.seat == gm for key in callers.seats_of_browser(request, site)):
+    if any((key.table_id, key.seat) == (table.id, gm) for key in callers.seats_of_browser(request, site)):
         return _go(seat_path(table.id, gm))
     return _seated(request, table, site.access.new_key(table, gm))
 
@@ -89,13 +90,13 @@ def join(table_id: str, invite: str, who: Newcomer | Returning, request: Request
     site.access.check_invite(table, invite)
     if isinstance(who, Newcomer):
         return _seated(request, table, site.access.join(table, who.name))
-    known = site.access.credential(callers.seat_cookie(request, who.seat) or "")
+    known = site.access.credential(callers.seat_cookie(request, table_id, who.seat) or "")
     return _go(seat_path(table.id, who.seat)) if known else _seated(request, table, site.access.knock(table, who.seat))
 
 
 @router.get("/t/{table_id}/{seat_id}")
 def seat_page(table_id: str, seat_id: str, request: Request, site: ThisSite) -> Response:
-    table, token = site.tables.get(table_id), callers.seat_cookie(request, seat_id)
+    table, token = site.tables.get(table_id), callers.seat_cookie(request, table_id, seat_id)
     try:
         caller = Caller(table, site.access.seat_of(table_id, token))
     except StillKnocking as waiting:
@@ -104,7 +105,7 @@ def seat_page(table_id: str, seat_id: str, request: Request, site: ThisSite) -> 
         return page("door.html", game=table.game, knock=None, turned_away=token is not None)
     seen = sight(site, request, caller)
     response = page("table.html", game=table.game, seen=seen, regions=regions(seen))
-    callers.remember_seat(request, response, Key(seat_id, token or ""))
+    callers.remember_seat(request, response, table.id, Key(seat_id, token or ""))
     return response
 
 
@@ -138,5 +139,5 @@ def _go(path: str) -> Response:
 
 def _seated(request: Request, table: LiveTable, key: Key) -> Response:
     response = _go(seat_path(table.id, key.seat))
-    callers.remember_seat(request, response, key)
+    callers.remember_seat(request, response, table.id, key)
     return response

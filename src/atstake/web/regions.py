@@ -34,6 +34,7 @@ class Sight:
     viewer: str
     door: Door | None
     log_length: int = LOG_LENGTH
+    archived: bool = False
 
     @property
     def watching(self) -> bool:
@@ -54,7 +55,7 @@ def sight(site: Site, connection: HTTPConnection, caller: Caller) -> Sight:
     screen, door = table.screen(shown, log_length), None
     if screen.seat.is_gm:
         door = Door(site.invite_link(connection, table), site.shared_url is not None, site.access.knocks(table))
-    return Sight(screen, caller.seat, door, log_length)
+    return Sight(screen, caller.seat, door, log_length, site.tables.is_archived(table.id))
 
 
 def regions(seen: Sight, voice: Voice | None = None) -> dict[str, Markup]:

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from atstake.host.access import Access, Key
 from atstake.host.table import LiveTable
 from atstake.host.tables import Tables
+from atstake.web.paths import invite_path, seat_path
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,15 +31,11 @@ class Site:
         return f"{self.base(connection)}{seat_path(table.id, key.seat)}#{key.token}"
 
     def invite_link(self, connection: HTTPConnection, table: LiveTable) -> str:
-        return f"{self.base(connection)}/join/{table.id}/{self.access.invite(table)}"
+        return self.base(connection) + invite_path(table.id, self.access.invite(table))
 
     def base(self, connection: HTTPConnection) -> str:
         scheme = "https" if connection.url.is_secure else "http"
         return self.shared_url or f"{scheme}://{connection.url.netloc}"
-
-
-def seat_path(table_id: str, seat_id: str) -> str:
-    return f"/t/{table_id}/{seat_id}"
 
 
 async def site_of(connection: HTTPConnection) -> Site:

@@ -1,111 +1,95 @@
-"""Powers, characters and Situations as a campaign file describes them."""
+"""A campaign file, read onto a table."""
 
-from dataclasses import dataclass
-from typing import Literal
-
-from atstake.games.beyond.events.desk import PieceWritten, SituationWritten
+from atstake.games.beyond.events.desk import PieceRevealed, PieceWritten, SituationWritten
 from atstake.games.beyond.events.portraits import CharacterAdded
-from atstake.games.beyond.moves.writing import add_anchor, add_bond, add_power, write_trait
-from atstake.games.beyond.portrait import Bond, Character, KnownTo, Power, Trait
-from atstake.games.beyond.situation import Part, Piece, Situation
+from atstake.games.beyond.events.resolutions import SixesShown
+from atstake.games.beyond.ledger import Entry
+from atstake.games.beyond.moves.consequences import count, enter
+from atstake.games.beyond.moves.writing import add_anchor, add_bond, add_power, set_nature, write_trait
+from atstake.games.beyond.portrait import Bond, Character, Kind, Nature, Power, Trait
+from atstake.games.beyond.sheets import Campaign, PieceSheet, Portrait, SituationSheet, TraitSheet
+from atstake.games.beyond.situation import Part, Piece, Revelation, Situation
 from atstake.games.beyond.world import World
-from atstake.kit import EVERYONE, GM_ONLY, Turn
-
-
-@dataclass(frozen=True, slots=True)
-class PowerSheet:
-    name: str
-    horizon: str = ""
-    manner: str = ""
-    attributes: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class TraitSheet:
-    """Attributes are named by their wording."""
-
-    text: str
-    attribute: str = ""
-    forbids: Literal["", "something", "lying"] = ""
-    contradicts: tuple[str, ...] = ()
-    interests: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class BondSheet:
-    power: str
-    nature: str = ""
-    traits: tuple[TraitSheet | str, ...] = ()
-    known_to: KnownTo = KnownTo.EVERYONE
-
-
-@dataclass(frozen=True, slots=True)
-class AnchorSheet:
-    name: str
-    traits: tuple[TraitSheet | str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Portrait:
-    name: str
-    about: str = ""
-    novelty: str = ""
-    hidden: bool = False
-    bonds: tuple[BondSheet, ...] = ()
-    anchors: tuple[AnchorSheet, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class SituationSheet:
-    name: str
-    now: tuple[str, ...] = ()
-    novelty: tuple[str, ...] = ()
-    vector: tuple[str, ...] = ()
-    force: tuple[str, ...] = ()
-    pressure: tuple[str, ...] = ()
-    promise: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Campaign:
-    powers: tuple[PowerSheet, ...] = ()
-    agents: tuple[Portrait, ...] = ()
-    cast: tuple[Portrait, ...] = ()
-    situations: tuple[SituationSheet, ...] = ()
+from atstake.kit import EVERYONE, GM_ONLY, Misfit, Turn, _, check_unique, named
 
 
 def set_up(campaign: Campaign, turn: Turn[World]) -> None:
-    powers = {
-        sheet.name: add_power(turn, Power(turn.new_id(), sheet.name, sheet.horizon, sheet.manner), sheet.attributes)
-        for sheet in campaign.powers
-    }
+    """A Power that the table already has, by name, is used as it stands."""
+    check_unique(sheet.name for sheet in campaign.powers)
+    check_unique(
+        (each.name for each in campaign.agents + campaign.cast), (each.name for each in turn.state.characters.values())
+    )
+    if campaign.sixes_recover:
+        turn.record(SixesShown(recovering=True), EVERYONE)
+    powers = {power.name: power.id for power in turn.state.powers.values()}
+    for sheet in campaign.powers:
+        if sheet.name.casefold() not in map(str.casefold, powers):
+            power = Power(
+                turn.new_id(), sheet.name, sheet.horizon, sheet.manner, sheet.notes, sheet.domain, sheet.hidden
+            )
+            powers[sheet.name] = add_power(turn, power, sheet.attributes)
     for portraits, playable in ((campaign.agents, True), (campaign.cast, False)):
         for portrait in portraits:
             _add_character(turn, portrait, playable, powers)
-    for sheet in campaign.situations:
-        situation = Situation(turn.new_id(), sheet.name)
-        turn.record(SituationWritten(situation), GM_ONLY)
-        for part in Part:
-            for text in getattr(sheet, part):
-                turn.record(PieceWritten(Piece(turn.new_id(), situation.id, part, text)), GM_ONLY)
+    for situation in campaign.situations:
+        _add_situation(turn, situation, powers)
 
 
 def _add_character(turn: Turn[World], sheet: Portrait, playable: bool, powers: dict[str, str]) -> None:
-    character = Character(turn.new_id(), sheet.name, sheet.about, playable, sheet.hidden, sheet.novelty)
+    if sheet.hidden and playable:
+        raise Misfit(sheet.name, _("Someone whom players can take cannot be hidden. List them under “cast”."))
+    check_unique(bound.power for bound in sheet.bonds)
+    character = Character(turn.new_id(), sheet.name, sheet.about, playable, sheet.hidden, sheet.novelty, sheet.gone)
     turn.record(CharacterAdded(character), GM_ONLY if sheet.hidden else EVERYONE)
+    if sheet.kind == Kind.FORMER_AGENT:
+        set_nature(turn, Nature(character.id, sheet.kind))
     parts: list[tuple[str, tuple[TraitSheet | str, ...]]] = []
     attributes: dict[str, str] = {}
     for bound in sheet.bonds:
-        bond = Bond(turn.new_id(), character.id, powers[bound.power], bound.nature, bound.known_to)
-        add_bond(turn, bond)
+        bond = Bond(turn.new_id(), character.id, named(bound.power, powers, "power"), bound.nature, bound.known_to)
+        add_bond(turn, bond, Kind.AVATAR if sheet.kind == Kind.AVATAR else Kind.AGENT)
         attributes |= {attribute.text: attribute.id for attribute in turn.state.attributes_of(bond.power)}
         parts.append((bond.id, bound.traits))
     parts += [(add_anchor(turn, character.id, anchor.name, ()), anchor.traits) for anchor in sheet.anchors]
     for under, traits in parts:
         for told in (TraitSheet(each) if isinstance(each, str) else each for each in traits):
-            source = attributes[told.attribute] if told.attribute else None
-            contradicts = tuple(attributes[text] for text in told.contradicts)
-            write_trait(
-                turn,
-                Trait(turn.new_id(), character.id, under, told.text, source, told.forbids, contradicts, told.interests),
+            source = named(told.attribute, attributes, "attribute") if told.attribute else None
+            against = tuple(named(text, attributes, "contradicts") for text in told.contradicts)
+            trait = Trait(
+                turn.new_id(),
+                character.id,
+                under,
+                told.text,
+                source,
+                told.forbids,
+                against,
+                told.interests,
+                told.tolerated,
             )
+            write_trait(turn, trait)
+            if told.overrides:
+                count(turn, character.id, (trait.id,), told.overrides)
+    for entry in sheet.ledger:
+        enter(turn, Entry(turn.new_id(), character.id, entry.kind, entry.text, entry.known_to, entry.over))
+
+
+def _add_situation(turn: Turn[World], sheet: SituationSheet, powers: dict[str, str]) -> None:
+    situation = Situation(turn.new_id(), sheet.name)
+    turn.record(SituationWritten(situation), GM_ONLY)
+    for part in Part:
+        for told in (PieceSheet(each) if isinstance(each, str) else each for each in getattr(sheet, part)):
+            owner = named(told.owner, powers, "owner") if told.owner else None
+            piece = Piece(
+                turn.new_id(),
+                situation.id,
+                part,
+                told.text,
+                told.revealed,
+                told.course,
+                told.human,
+                told.carried,
+                owner,
+            )
+            turn.record(PieceWritten(piece), GM_ONLY)
+            if told.revealed:
+                turn.record(PieceRevealed(Revelation(turn.new_id(), part, told.text)), EVERYONE)

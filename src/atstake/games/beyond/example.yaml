@@ -1,3 +1,4 @@
+game: beyond
 name: The Night Ferry
 
 powers:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from atstake.games.beyond import forecasts, presence_wording, wording
 from atstake.games.beyond.resolution import Bet, Resolution, Side, Verdict
 from atstake.games.beyond.scoring import Prism
+from atstake.games.beyond.situation import Part
 from atstake.games.beyond.world import World
 from atstake.kit import Line, Role, Wait, Words, _, series
 
@@ -34,9 +35,10 @@ def judged(world: World, resolution: Resolution, verdict: Verdict) -> Line:
             if bet.ruling
         ),
         _("Own dice, tapped in.") if resolution.typed else None,
-        series([result, wording.outcome(resolution, winner) if winner else None], ": "),
     ]
-    return Line(heading(world, resolution), tuple(filter(None, details)), odds=forecasts.taken_at(resolution))
+    outcome = series([result, wording.outcome(resolution, winner) if winner else None], ": ")
+    told = _("{question} — {outcome}.", question=heading(world, resolution), outcome=outcome)
+    return Line(told, tuple(filter(None, details)), odds=forecasts.taken_at(resolution))
 
 
 def _side(resolution: Resolution, side: Side, verdict: Verdict | None) -> Words:
@@ -51,9 +53,14 @@ def _bet(resolution: Resolution, bet: Bet, verdict: Verdict | None) -> Words:
         dice = (series(map(str, die), " ↻ ") for die in resolution.dice_shown(bet))
         how = series([how, series(dice, " + ")])
     elif verdict:
-        how = wording.chain(resolution.chains[bet.id], verdict.successes[bet.id])
+        how = series([how, series(map(str, resolution.chains[bet.id].faces), " → ")], " ")
     origin = series([wording.ORIGINS[bet.origin], _("prism set by the GM") if bet.prism else None])
-    return _("{bet} ({origin}; {how})", bet=wording.bet(bet), origin=origin, how=how)
+    return _(
+        "{bet} ({origin}, {how})",
+        bet=wording.bet(bet),
+        origin=origin,
+        how=_("certain") if prism == Prism.POWER else how,
+    )
 
 
 def roles(world: World) -> Iterator[Role]:
@@ -112,3 +119,20 @@ def describe(world: World) -> Iterator[Line]:
     for situation in world.situations.values():
         pieces = world.pieces_of(situation.id)
         yield Line(situation.name, tuple(series([wording.PARTS[piece.part], piece.text], ": ") for piece in pieces))
+
+
+def behind(world: World, thing: str) -> tuple[str, ...]:
+    if presence := world.presences.get(thing):
+        return presence.character, presence.power
+    return world.resolutions[thing].characters if thing in world.resolutions else ()
+
+
+def powers(world: World) -> dict[str, str]:
+    return {power.id: power.name for power in world.powers.values()}
+
+
+def loose_ends(world: World) -> Iterator[Words]:
+    yield from (series([world.name_of(entry.character), wording.entry(entry)], ". ") for entry in world.ledger.values())
+    pending = (piece for piece in world.pieces.values() if (piece.part, piece.course) == (Part.VECTOR, "pending"))
+    yield from (_("If nobody steps in: {vector}", vector=piece.text) for piece in pending)
+    yield from (wait.text for wait in waits(world))

@@ -1,17 +1,29 @@
-"""A family as a campaign file describes it."""
+"""A family as a campaign file describes it, read onto a table and saved from one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
-from atstake.games.rookwood.assets import Asset
-from atstake.games.rookwood.events.assets import AssetWritten
-from atstake.games.rookwood.events.members import CurseWritten, MemberAdded
+from atstake.games.rookwood.assets import Asset, Condition
+from atstake.games.rookwood.events.assets import AssetWritten, LegacySet
+from atstake.games.rookwood.events.harm import MarkGained, WentOut
+from atstake.games.rookwood.events.members import CurseWritten, DiceSet, MemberAdded
 from atstake.games.rookwood.events.recovery import SkeletonWritten
-from atstake.games.rookwood.events.time import LightChanged, SessionBegan
-from atstake.games.rookwood.family import Family
-from atstake.games.rookwood.member import Curse, Description, KnownTo
-from atstake.games.rookwood.skeleton import Bone, Skeleton
-from atstake.games.rookwood.traits import TraitDice
-from atstake.kit import EVERYONE, GM_ONLY, Turn
+from atstake.games.rookwood.events.time import HouseRulesSet, LightChanged, SessionBegan
+from atstake.games.rookwood.family import FIRST_LEGACY, Family
+from atstake.games.rookwood.house_rules import HouseRules
+from atstake.games.rookwood.member import Curse, Description, KnownTo, Mark, Member, Status
+from atstake.games.rookwood.skeleton import Bone, Burial, Skeleton
+from atstake.games.rookwood.traits import Trait, TraitDice
+from atstake.kit import EVERYONE, GM_ONLY, Turn, check_unique, distinct_names, named
+
+#: A Mark that nobody has described yet.
+UNDESCRIBED = "?"
+
+
+@dataclass(frozen=True, slots=True)
+class AssetSheet:
+    name: str
+    condition: Condition = Condition.READY
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +32,8 @@ class SkeletonSheet:
     relative: str = ""
     bones: tuple[str, ...] = ()
     hidden: bool = True
+    buried: Literal["", "rest", "shallow"] = ""
+    ending: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,45 +47,133 @@ class Sheet:
     brawn: int = 0
     guile: int = 0
     weird: int = 0
+    spent: tuple[Trait, ...] = ()
     curse: str = ""
     gift: str = ""
     curse_known_to: KnownTo = KnownTo.EVERYONE
     desire: str = ""
-    assets: tuple[str, ...] = ()
-    skeletons: tuple[SkeletonSheet, ...] = ()
+    marks: tuple[str, ...] = ()
+    status: Status = Status.ACTIVE
+    manner: str = ""
+    assets: tuple[AssetSheet | str, ...] = ()
+    skeletons: tuple[SkeletonSheet | str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Campaign:
-    members: tuple[Sheet, ...] = ()
-    resources: tuple[str, ...] = ()
-    hidden_resources: tuple[str, ...] = ()
+    #: With 0, the table's clock is left alone.
+    session: int = 1
     scene: str = ""
     night: bool = False
+    generation: int = 1
+    legacy: int = FIRST_LEGACY
+    options: HouseRules = field(default_factory=HouseRules)
+    members: tuple[Sheet, ...] = ()
+    resources: tuple[AssetSheet | str, ...] = ()
+    hidden_resources: tuple[str, ...] = ()
 
 
 def set_up(campaign: Campaign, turn: Turn[Family]) -> None:
-    turn.record(SessionBegan(1, campaign.scene), EVERYONE)
+    check_unique((sheet.name for sheet in campaign.members), (member.name for member in turn.state.members.values()))
+    if campaign.session:
+        turn.record(SessionBegan(campaign.session, campaign.scene), EVERYONE)
     if campaign.night:
         turn.record(LightChanged(night=True), EVERYONE)
+    if campaign.options != HouseRules():
+        turn.record(HouseRulesSet(campaign.options), EVERYONE)
+    if (campaign.generation, campaign.legacy) != (1, FIRST_LEGACY):
+        turn.record(LegacySet(campaign.generation, campaign.legacy), EVERYONE)
     ids = {sheet.name: _add_member(turn, sheet) for sheet in campaign.members}
     for sheet in campaign.members:
-        for told in sheet.skeletons:
+        for told in (SkeletonSheet(each) if isinstance(each, str) else each for each in sheet.skeletons):
+            relative = named(told.relative, ids, "relative") if told.relative else None
             bones = tuple(Bone(turn.new_id(), text) for text in told.bones)
-            skeleton = Skeleton(turn.new_id(), ids[sheet.name], told.text, ids.get(told.relative), told.hidden, bones)
+            burial = Burial(told.buried, told.ending) if told.buried else None
+            skeleton = Skeleton(turn.new_id(), ids[sheet.name], told.text, relative, told.hidden, bones, burial)
             turn.record(SkeletonWritten(skeleton), skeleton.audience)
-    for name in campaign.resources:
-        turn.record(AssetWritten(Asset(turn.new_id(), None, name)), EVERYONE)
+    _add_assets(turn, None, campaign.resources)
     for name in campaign.hidden_resources:
         turn.record(AssetWritten(Asset(turn.new_id(), None, name, hidden=True)), GM_ONLY)
 
 
 def _add_member(turn: Turn[Family], sheet: Sheet) -> str:
-    member, dice = turn.new_id(), TraitDice(sheet.brawn, sheet.guile, sheet.weird)
+    member, full = turn.new_id(), TraitDice(sheet.brawn, sheet.guile, sheet.weird)
     description = Description(sheet.name, sheet.adjective, sheet.role, sheet.age, sheet.desire, sheet.cursed)
-    turn.record(MemberAdded(member, description, sheet.playable, dice), EVERYONE)
+    turn.record(MemberAdded(member, description, sheet.playable, full), EVERYONE)
     curse = Curse(sheet.curse, sheet.gift, sheet.curse_known_to)
     turn.record(CurseWritten(member, curse), curse.audience(member))
-    for name in sheet.assets:
-        turn.record(AssetWritten(Asset(turn.new_id(), member, name)), EVERYONE)
+    if sheet.spent:
+        turn.record(
+            DiceSet(member, full, TraitDice(*(max(0, full[each] - sheet.spent.count(each)) for each in Trait))),
+            EVERYONE,
+        )
+    for text in sheet.marks:
+        turn.record(
+            MarkGained(member, Mark(turn.new_id(), "" if text == UNDESCRIBED else text), "chronicler"), EVERYONE
+        )
+    if sheet.status != Status.ACTIVE:
+        turn.record(WentOut(member, sheet.status, sheet.manner), EVERYONE)
+    _add_assets(turn, member, sheet.assets)
     return member
+
+
+def _add_assets(turn: Turn[Family], owner: str | None, assets: tuple[AssetSheet | str, ...]) -> None:
+    for asset in (AssetSheet(each) if isinstance(each, str) else each for each in assets):
+        turn.record(AssetWritten(Asset(turn.new_id(), owner, asset.name, asset.condition)), EVERYONE)
+
+
+def save(family: Family) -> Campaign:
+    names = distinct_names({member.id: member.name for member in family.members.values()})
+    return Campaign(
+        family.clock.session,
+        family.clock.scene_name,
+        family.clock.night,
+        family.generation,
+        family.legacy,
+        family.rules,
+        tuple(_sheet(family, member, names) for member in family.members.values()),
+        _asset_sheets(family, None),
+        tuple(asset.name for asset in family.assets.values() if asset.hidden),
+    )
+
+
+def _sheet(family: Family, member: Member, names: dict[str, str]) -> Sheet:
+    about, curse = member.description, member.dormant or member.curse
+    return Sheet(
+        name=names[member.id],
+        adjective=about.adjective,
+        role=about.role,
+        age=about.age,
+        playable=member.playable,
+        cursed=about.cursed,
+        brawn=member.full.brawn,
+        guile=member.full.guile,
+        weird=member.full.weird,
+        spent=tuple(each for each in Trait for _die in range(member.full[each] - member.dice[each]) if member.active),
+        curse=curse.text,
+        gift=curse.gift,
+        curse_known_to=curse.known_to,
+        desire=about.desire,
+        marks=tuple(mark.text or UNDESCRIBED for mark in member.marks),
+        status=member.status,
+        manner="" if member.active else member.manner,
+        assets=_asset_sheets(family, member.id),
+        skeletons=tuple(
+            SkeletonSheet(
+                each.text,
+                names.get(each.relative or "", ""),
+                tuple(bone.text for bone in each.bones),
+                each.hidden,
+                each.burial.grave if each.burial else "",
+                each.burial.text if each.burial else "",
+            )
+            for each in family.skeletons_of(member.id)
+        ),
+    )
+
+
+def _asset_sheets(family: Family, owner: str | None) -> tuple[AssetSheet | str, ...]:
+    shown = (asset for asset in family.assets_of(owner) if not asset.hidden)
+    return tuple(
+        each.name if each.condition == Condition.READY else AssetSheet(each.name, each.condition) for each in shown
+    )

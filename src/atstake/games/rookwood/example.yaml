@@ -1,3 +1,4 @@
+game: rookwood
 name: Saltmarrow
 scene: Outside the library
 night: true

@@ -1,4 +1,4 @@
-from atstake.games.rookwood import calculator, campaign, events, forecasts, moves, narrator, wording, workbench
+from atstake.games.rookwood import calculator, campaign, events, forecasts, moves, narrator, roster, wording, workbench
 from atstake.games.rookwood.family import Family
 from atstake.kit import Game, _, events_in, moves_in
 
@@ -20,6 +20,10 @@ GAME = Game(
     describe=narrator.describe,
     campaign=campaign.Campaign,
     set_up=campaign.set_up,
+    save=campaign.save,
+    roster=roster.ROSTER,
+    behind=narrator.behind,
+    loose_ends=narrator.loose_ends,
     roll=calculator.ROLL,
     odds=calculator.ODDS,
     workbench=workbench.WORKBENCH,

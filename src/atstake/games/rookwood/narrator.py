@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from atstake.games.rookwood import forecasts, wording
 from atstake.games.rookwood.action import Action, Scale, Stake
 from atstake.games.rookwood.family import Family
-from atstake.games.rookwood.member import Member
+from atstake.games.rookwood.member import Member, Status
 from atstake.games.rookwood.scoring import Score
 from atstake.kit import Line, Role, Wait, Words, _, listed, series
 
@@ -129,3 +129,19 @@ def _possessions(family: Family, owner: str | None) -> Iterator[Words]:
     for asset in family.assets_of(owner):
         yield series([asset.name, wording.CONDITIONS[asset.condition]], ": ")
     yield from (wording.reserve(reserve) for reserve in family.reserves.values() if reserve.owner == owner)
+
+
+def behind(family: Family, thing: str) -> list[str]:
+    return [family.actions[thing].member] if thing in family.actions else []
+
+
+def loose_ends(family: Family) -> Iterator[Words]:
+    for member in family.members.values():
+        if member.status == Status.OUT:
+            yield _("{name} is {status}", name=member.name, status=wording.status(member))
+        elif member.active and member.spent:
+            yield _("{name} is down to {dice}.", name=member.name, dice=wording.pool(member.dice))
+    for skeleton in family.skeletons.values():
+        if not skeleton.burial:
+            yield _("A Skeleton of {name}: *{skeleton}*", name=family.name_of(skeleton.member), skeleton=skeleton.text)
+    yield from (wait.text for wait in waits(family))

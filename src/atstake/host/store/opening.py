@@ -25,13 +25,13 @@ def default_database() -> Path:
     return user_data_path("atstake", appauthor=False) / "atstake.db"
 
 
-def open_store(path: Path | None) -> Store:
-    """With no path, the tables last as long as the process."""
+def open_store(path: Path | None, may_upgrade: bool = True) -> Store:
+    """With no path, the tables last as long as the process. A command beside a running server must not upgrade."""
     engine = _engine(path)
     try:
         if path:
             _make_private(path)
-        _prepare(engine, str(path))
+        _prepare(engine, str(path), may_upgrade)
     except (OSError, DBAPIError, Unreadable) as error:
         engine.dispose()
         raise _explained(error, str(path)) from error
@@ -65,7 +65,7 @@ def _make_private(path: Path) -> None:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 
 
-def _prepare(engine: Engine, name: str) -> None:
+def _prepare(engine: Engine, name: str, may_upgrade: bool) -> None:
     config = Config()
     config.set_main_option("script_location", "atstake.host.store:migrations")
     known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
@@ -77,6 +77,8 @@ def _prepare(engine: Engine, name: str) -> None:
         version = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE}).get_current_revision()
         if version and version not in known:
             raise Unreadable(_("{path} was saved by a newer At Stake. Upgrade to open it.", path=name))
+        if version and version != known[0] and not may_upgrade:
+            raise Unreadable(_("{path} is from an earlier At Stake. Start the server once to upgrade it.", path=name))
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
     if version != known[0]:
         with writing(engine) as connection:

@@ -1,6 +1,6 @@
 """The schema as it stands after the last migration, and its rows as values."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import Column, ForeignKey, Integer, MetaData, String, Table, Text, UniqueConstraint
 
@@ -23,6 +23,7 @@ tables = Table(
     Column("name", String, nullable=False),
     Column("invite", String, nullable=False),
     Column("made_at", String, nullable=False),
+    Column("state", String, nullable=False),
 )
 
 entries = Table(
@@ -56,6 +57,8 @@ class TableRow(NamedTuple):
     name: str
     invite: str
     made_at: str
+    #: A table that is still arriving is hidden.
+    state: Literal["arriving", "open", "archived"] = "open"
 
 
 class EntryRow(NamedTuple):

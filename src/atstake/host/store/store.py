@@ -2,16 +2,19 @@
 
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from sqlalchemy import Connection, Engine, Executable, bindparam, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from atstake.host.errors import NotSaved
+from atstake.host.errors import NotFound, NotSaved
 from atstake.host.store.rows import Credential, EntryRow, TableRow, credentials, entries, settings, tables
-from atstake.kit import _
+from atstake.kit import NotOffered, _
 
+_BATCH = 1000
+_TABLES = select(tables).where(tables.c.state != "arriving")
+_TABLE = _TABLES.where(tables.c.id == bindparam("table_id"))
 _ENTRIES_FROM = (
     select(entries)
     .where(entries.c.table_id == bindparam("table_id"), entries.c.position >= bindparam("start"))
@@ -47,19 +50,42 @@ class Store:
                 connection.execute(settings.insert(), {"name": name, "value": first_value})
         return value or first_value
 
-    def create_table(self, table: TableRow, first_entry: EntryRow) -> None:
+    def create_table(self, table: TableRow, rows: Sequence[EntryRow]) -> None:
+        """In batches, so that a running server is not kept waiting. The table shows only once it is whole."""
         with self._writing() as connection:
-            connection.execute(tables.insert(), table._asdict())
-            connection.execute(entries.insert(), first_entry._asdict())
+            connection.execute(tables.insert(), table._replace(state="arriving")._asdict())
+        try:
+            for start in range(0, len(rows), _BATCH):
+                with self._writing() as connection:
+                    connection.execute(entries.insert(), [row._asdict() for row in rows[start : start + _BATCH]])
+            self.set_state(table.id, table.state)
+        except BaseException:
+            with suppress(NotSaved):
+                self.delete_table(table.id)
+            raise
+
+    def set_state(self, table_id: str, state: str) -> None:
+        with self._writing() as connection:
+            connection.execute(tables.update().where(tables.c.id == table_id).values(state=state))
+
+    def delete_table(self, table_id: str) -> None:
+        with self._writing() as connection:
+            for column in (credentials.c.table_id, entries.c.table_id, tables.c.id):
+                connection.execute(column.table.delete().where(column == table_id))
 
     def table(self, table_id: str) -> TableRow | None:
-        return next((TableRow(*row) for row in self._read(select(tables).where(tables.c.id == table_id))), None)
+        return next((TableRow(*row) for row in self._read(_TABLE, table_id=table_id)), None)
 
     def tables(self) -> list[TableRow]:
-        return [TableRow(*row) for row in self._read(select(tables).order_by(tables.c.made_at.desc()))]
+        return [TableRow(*row) for row in self._read(_TABLES.order_by(tables.c.state.desc(), tables.c.made_at.desc()))]
 
     def append(self, entry: EntryRow, credential: Credential | None = None) -> None:
         with self._writing() as connection:
+            table = connection.execute(_TABLE, {"table_id": entry.table_id}).first()
+            if table is None:
+                raise NotFound(_("There is no such table here."))
+            if table.state == "archived":
+                raise NotOffered(_("This table is archived. It can be read, but not played."))
             try:
                 connection.execute(entries.insert(), entry._asdict())
             except IntegrityError as error:

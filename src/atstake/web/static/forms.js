@@ -40,7 +40,7 @@ export function holdDraft(id) {
 }
 
 export function showDrafts() {
-  for (const form of document.forms) show(form);
+  for (const form of document.forms) if (idOf(form)) show(form);
 }
 
 function show(form) {

@@ -18,13 +18,3 @@ export function showPreviews(again = false) {
     else preview(question).then(({ html }) => asked.get(place) === key && patch(place, html ?? ""));
   }
 }
-
-// The odds page keeps its pools in its address.
-export async function redrawStudy(form) {
-  const address = `?${new URLSearchParams(new FormData(form))}`;
-  history.replaceState(null, "", address);
-  const page = await fetch(address).then((response) => response.text());
-  const id = form.dataset.redraws;
-  const fresh = new DOMParser().parseFromString(page, "text/html").getElementById(id);
-  if (location.search === address) patch(document.getElementById(id), fresh.innerHTML);
-}

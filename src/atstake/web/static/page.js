@@ -1,9 +1,10 @@
 // Turns taps into requests, and updates into the page. It knows no rule of any game.
 
+import { takeFiles } from "./files.js";
 import { answersOf, firstUnanswered, holdDraft, idOf, keepDraft, showDrafts } from "./forms.js";
 import { deliver, listen, move, outbox, post, showLog } from "./line.js";
-import { redrawStudy, showPreviews } from "./odds.js";
-import { patch } from "./patch.js";
+import { showPreviews } from "./odds.js";
+import { patch, redrawFromAddress } from "./patch.js";
 
 const body = document.body;
 const byId = (id) => document.getElementById(id);
@@ -123,7 +124,7 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("input", ({ target }) => {
-  if (target.form?.dataset.redraws) return redrawStudy(target.form);
+  if (target.form?.dataset.redraws) return redrawFromAddress(target.form);
   if (target.form && target.name) keepDraft(target);
   showPreviews();
 });
@@ -159,6 +160,7 @@ document.querySelector("[autofocus]")?.focus();
 addEventListener("hashchange", tradeKey);
 tradeKey();
 showDrafts();
+document.querySelectorAll("[data-takes-file]").forEach(takeFiles);
 if (document.querySelector("[data-knocking]")) awaitAnswerToKnock();
 if (body.dataset.api) {
   redraw({});

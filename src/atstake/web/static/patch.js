@@ -82,3 +82,13 @@ function patchNode(node, fresh) {
   }
   patchChildren(node, fresh);
 }
+
+// For a page whose form is all in its address, such as a search.
+export async function redrawFromAddress(form) {
+  const address = `?${new URLSearchParams(new FormData(form))}`;
+  history.replaceState(null, "", address);
+  const page = await fetch(address).then((response) => response.text());
+  const id = form.dataset.redraws;
+  const fresh = new DOMParser().parseFromString(page, "text/html").getElementById(id);
+  if (location.search === address) patch(document.getElementById(id), fresh.innerHTML);
+}

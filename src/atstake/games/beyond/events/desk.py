@@ -117,3 +117,16 @@ class SharingOpened(SharingEvent, stored_as="beyond.sharing_opened"):
 class SharingClosed(SharingEvent, stored_as="beyond.sharing_closed"):
     def apply(self, world: World) -> World:
         return world.minus(Sharing, self.sharing.id)
+
+
+class ChapterBegan(Event[World], stored_as="beyond.chapter_began"):
+    name: str
+
+    def apply(self, world: World) -> World:
+        return world
+
+    def touches(self) -> list[Path]:
+        return []
+
+    def tell(self, world: World) -> Line:
+        return Line(self.name or _("A new chapter"), kind="heading")

@@ -5,7 +5,7 @@ from atstake.games.beyond.ledger import Crossroads, Entry
 from atstake.games.beyond.portrait import Anchor, Bond, Character, Count, Kind, KnownTo, Nature, Trait
 from atstake.games.beyond.presence import Presence
 from atstake.games.beyond.world import World
-from atstake.kit import Event, Line, Path, _, series, step
+from atstake.kit import Event, Line, Path, _, milestone, series, step
 
 
 class CharacterAdded(Event[World], stored_as="beyond.character_added"):
@@ -39,7 +39,7 @@ class CharacterChanged(CharacterAdded, stored_as="beyond.character_changed"):
         if gone == world.characters[self.character.id].gone:
             return super().tell(world)
         texts = {"dead": _("{name} dies.", name=name), "power": _("{name} becomes a Power.", name=name)}
-        return Line(texts.get(gone) or _("{name} is among the living again.", name=name))
+        return milestone(texts.get(gone) or _("{name} is among the living again.", name=name))
 
 
 class CharacterRemoved(Event[World], stored_as="beyond.character_removed"):
@@ -97,7 +97,7 @@ class AgentUnmasked(Event[World], stored_as="beyond.agent_unmasked"):
         return [(self.character, "nature")]
 
     def tell(self, world: World) -> Line:
-        return Line(_("A Power passes through {name}: they are an Agent.", name=world.name_of(self.character)))
+        return milestone(_("A Power passes through {name}: they are an Agent.", name=world.name_of(self.character)))
 
 
 class BondWritten(Event[World], stored_as="beyond.bond_written"):
@@ -117,7 +117,7 @@ class BondWritten(Event[World], stored_as="beyond.bond_written"):
         bond, before = self.bond, world.bonds.get(self.bond.id)
         name, power = world.name_of(bond.character), world.powers[bond.power].name
         if before and before.nature != bond.nature:
-            return Line(
+            return milestone(
                 _("The Bond of {name} with {power} is now: *{nature}*", name=name, power=power, nature=bond.nature)
             )
         return step(_("{name} is bound to {power}.", name=name, power=power))
@@ -146,7 +146,9 @@ class BondLost(Event[World], stored_as="beyond.bond_lost"):
     def tell(self, world: World) -> Line:
         name, power = world.name_of(self.bond.character), world.powers[self.bond.power].name
         told = _("The Bond of {name} with {power} is lost.", name=name, power=power)
-        return Line(series([told, self.why], " "), tuple(trait.text for trait in world.traits_under(self.bond.id)))
+        return Line(
+            series([told, self.why], " "), tuple(trait.text for trait in world.traits_under(self.bond.id)), "milestone"
+        )
 
 
 class AnchorWritten(Event[World], stored_as="beyond.anchor_written"):
@@ -174,7 +176,7 @@ class AnchorLost(Event[World], stored_as="beyond.anchor_lost"):
 
     def tell(self, world: World) -> Line:
         name = world.name_of(self.anchor.character)
-        return Line(_("{name} loses an Anchor: *{anchor}*.", name=name, anchor=self.anchor.name))
+        return milestone(_("{name} loses an Anchor: *{anchor}*.", name=name, anchor=self.anchor.name))
 
 
 class TraitEvent(Event[World]):
@@ -202,13 +204,13 @@ class TraitChanged(TraitWritten, stored_as="beyond.trait_changed"):
         trait = self.trait
         name, side = world.name_of(trait.character), world.origin_of(trait)
         if not trait.history:
-            return Line(
+            return milestone(
                 _("{name} gains a trait ({side}): *{text}*.", name=name, side=wording.ORIGINS[side], text=trait.text)
             )
         was = trait.history[-1]
         if was.side == side:
-            return Line(_("For {name}, *{was}* becomes *{text}*.", name=name, was=was.text, text=trait.text))
-        return Line(
+            return milestone(_("For {name}, *{was}* becomes *{text}*.", name=name, was=was.text, text=trait.text))
+        return milestone(
             _(
                 "For {name}, *{was}* passes from {old} to {new}, as *{text}*.",
                 name=name,
@@ -228,7 +230,7 @@ class TraitLost(TraitEvent, stored_as="beyond.trait_lost"):
 
     def tell(self, world: World) -> Line:
         told = _("{name} loses a trait: *{text}*.", name=world.name_of(self.trait.character), text=self.trait.text)
-        return Line(series([told, self.why], " "))
+        return milestone(series([told, self.why], " "))
 
 
 class Counted(Event[World], stored_as="beyond.counted"):

@@ -3,7 +3,7 @@
 from atstake.games.beyond import wording
 from atstake.games.beyond.portrait import Attribute, Power
 from atstake.games.beyond.world import World
-from atstake.kit import Event, Line, Path, _, step
+from atstake.kit import Event, Line, Path, _, milestone, step
 
 
 class PowerWritten(Event[World], stored_as="beyond.power_written"):
@@ -17,7 +17,7 @@ class PowerWritten(Event[World], stored_as="beyond.power_written"):
 
     def tell(self, world: World) -> Line:
         if self.power.born_of and self.power.id not in world.powers:
-            return Line(_("A new Power rises: *{name}*.", name=self.power.name))
+            return milestone(_("A new Power rises: *{name}*.", name=self.power.name))
         return step(_("{name} is written down.", name=self.power.name))
 
 
@@ -49,10 +49,10 @@ class PowerTransformed(AttributeWritten, stored_as="beyond.power_transformed"):
     def tell(self, world: World) -> Line:
         power, text = world.powers[self.attribute.power].name, self.attribute.text
         if not self.attribute.history:
-            return Line(_("{power} gains an Attribute: *{text}*.", power=power, text=text))
+            return milestone(_("{power} gains an Attribute: *{text}*.", power=power, text=text))
         was = self.attribute.history[-1]
         told = _("{power} is transformed: *{was}* becomes *{text}*.", power=power, was=was.text, text=text)
-        return Line(told, (wording.FORMS[was.form],) if was.form else ())
+        return Line(told, (wording.FORMS[was.form],) if was.form else (), "milestone")
 
 
 class AttributeRemoved(Event[World], stored_as="beyond.attribute_removed"):
@@ -66,7 +66,7 @@ class AttributeRemoved(Event[World], stored_as="beyond.attribute_removed"):
 
     def tell(self, world: World) -> Line:
         power = world.powers[self.attribute.power].name
-        return Line(_("{power} loses an Attribute: *{text}*.", power=power, text=self.attribute.text))
+        return milestone(_("{power} loses an Attribute: *{text}*.", power=power, text=self.attribute.text))
 
 
 class PowerExtended(Event[World], stored_as="beyond.power_extended"):
@@ -82,7 +82,7 @@ class PowerExtended(Event[World], stored_as="beyond.power_extended"):
         return world
 
     def touches(self) -> list[Path]:
-        return []
+        return [(self.character, "extensions"), (self.power, "extensions")]
 
     def tell(self, world: World) -> Line:
         name, power = world.name_of(self.character), world.powers[self.power].name
@@ -91,4 +91,4 @@ class PowerExtended(Event[World], stored_as="beyond.power_extended"):
             _("The reward: {reward}", reward=self.reward) if self.reward else None,
         )
         told = _("{name} extends {power} to *{novelty}*.", name=name, power=power, novelty=self.novelty)
-        return Line(told, tuple(filter(None, details)))
+        return Line(told, tuple(filter(None, details)), "milestone")

@@ -3,6 +3,7 @@
 from atstake.games.beyond.moves import (
     betting,
     ceding,
+    chapters,
     contradiction,
     framing,
     ledger,
@@ -27,6 +28,7 @@ CHAPTERS = (
     overriding,
     presence,
     ceding,
+    chapters,
     contradiction,
     unbinding,
     making,

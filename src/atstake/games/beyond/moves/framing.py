@@ -63,7 +63,8 @@ class BackToStory(Move[World], name="back_to_story"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         for resolution in world.resolutions.values():
             if seat.is_gm or (seat.plays(resolution.character) and resolution.stage in BEFORE_THE_ROLL):
-                waiting = seat.is_gm and not resolution.bets
+                stuck = not resolution.bets or any(map(world.is_present, resolution.characters))
+                waiting = seat.is_gm and stuck
                 yield self.offer(_("Back to the story"), on=resolution.id, waiting=waiting)
 
     def decide(self, turn: Turn[World]) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 from atstake.games.rookwood import wording
 from atstake.games.rookwood.assets import Asset, Condition, Reserve
 from atstake.games.rookwood.family import Family
-from atstake.kit import Event, Line, Path, _, change, drop, put, step
+from atstake.kit import Event, Line, Path, _, change, drop, milestone, put, step
 
 
 def _path(owner: str | None, thing: str) -> list[Path]:
@@ -36,7 +36,7 @@ class ResourceRevealed(AssetWritten, stored_as="rookwood.resource_revealed"):
         return True
 
     def tell(self, family: Family) -> Line:
-        return Line(_("The family discovers a Resource: *{name}*.", name=self.asset.name))
+        return milestone(_("The family discovers a Resource: *{name}*.", name=self.asset.name))
 
 
 class AssetEvent(Event[Family]):
@@ -69,7 +69,7 @@ class AssetUsed(AssetEvent, stored_as="rookwood.asset_used"):
     def tell(self, family: Family) -> Line:
         name, asset = family.name_of(self.by), family.assets[self.asset].name
         if self.condition == Condition.LOST:
-            return Line(_("{name} absorbs damage by losing *{asset}*.", name=name, asset=asset))
+            return milestone(_("{name} absorbs damage by losing *{asset}*.", name=name, asset=asset))
         return Line(_("{name} spends *{asset}*.", name=name, asset=asset))
 
 

@@ -7,7 +7,7 @@ from atstake.games.rookwood import wording
 from atstake.games.rookwood.events.members import MemberEvent
 from atstake.games.rookwood.member import Mark, Member, Status
 from atstake.games.rookwood.traits import Trait, TraitDice
-from atstake.kit import Line, Path, _, ngettext, series, step
+from atstake.kit import Line, Path, _, milestone, ngettext, series, step
 
 Loss: TypeAlias = Literal["doubles", "risk", "damage", "suppression", "rescue"]
 Marking: TypeAlias = Literal["doubles", "damage", "chronicler"]
@@ -41,8 +41,8 @@ class MarkGained(MemberEvent, stored_as="rookwood.mark_gained"):
     def told(self, member: Member) -> Line:
         name, mark = member.name, wording.mark(self.mark)
         if self.cause == "damage":
-            return Line(_("{name} lets the Curse take the blow: *{mark}*.", name=name, mark=mark))
-        return Line(_("The Curse marks {name}: *{mark}*.", name=name, mark=mark))
+            return milestone(_("{name} lets the Curse take the blow: *{mark}*.", name=name, mark=mark))
+        return milestone(_("The Curse marks {name}: *{mark}*.", name=name, mark=mark))
 
 
 class MarkDescribed(MemberEvent, stored_as="rookwood.mark_described"):
@@ -53,7 +53,7 @@ class MarkDescribed(MemberEvent, stored_as="rookwood.mark_described"):
         return replace(member, marks=tuple(self.mark if mark.id == self.mark.id else mark for mark in member.marks))
 
     def told(self, member: Member) -> Line:
-        return Line(_("A Mark of {name} shows as *{mark}*.", name=member.name, mark=wording.mark(self.mark)))
+        return milestone(_("A Mark of {name} shows as *{mark}*.", name=member.name, mark=wording.mark(self.mark)))
 
 
 class MarkRemoved(MemberEvent, stored_as="rookwood.mark_removed"):
@@ -141,7 +141,7 @@ class WentOut(MemberEvent, stored_as="rookwood.went_out"):
         return replace(member, status=self.status, manner=self.manner, dice=TraitDice(), damage=0, dice_owed=0)
 
     def told(self, member: Member) -> Line:
-        return Line(_("{name} is {status}", name=member.name, status=wording.status(self.changed(member))))
+        return milestone(_("{name} is {status}", name=member.name, status=wording.status(self.changed(member))))
 
 
 class MannerTold(MemberEvent, stored_as="rookwood.manner_told"):
@@ -163,4 +163,4 @@ class CameBack(MemberEvent, stored_as="rookwood.came_back"):
         return replace(member, status=Status.ACTIVE)
 
     def told(self, member: Member) -> Line:
-        return Line(_("{name} is back in play.", name=member.name))
+        return milestone(_("{name} is back in play.", name=member.name))

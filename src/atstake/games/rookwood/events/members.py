@@ -122,7 +122,11 @@ class CurseRevealed(MemberEvent, stored_as="rookwood.curse_revealed"):
 
     def told(self, member: Member) -> Line:
         gift = (_("Gift: {gift}", gift=self.curse.gift),) if self.curse.gift else ()
-        return Line(_("The Curse of {name} comes to light: *{curse}*", name=member.name, curse=self.curse.text), gift)
+        return Line(
+            _("The Curse of {name} comes to light: *{curse}*", name=member.name, curse=self.curse.text),
+            gift,
+            "milestone",
+        )
 
 
 class CurseWoken(MemberEvent, stored_as="rookwood.curse_woken"):

@@ -8,7 +8,7 @@ from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Member
 from atstake.games.rookwood.skeleton import Cause, Claim, Recovery, Skeleton
 from atstake.games.rookwood.traits import Trait
-from atstake.kit import Event, Line, Path, _, change, drop, put, series, step
+from atstake.kit import Event, Line, Path, _, change, drop, milestone, put, series, step
 
 
 class SkeletonWritten(Event[Family], stored_as="rookwood.skeleton_written"):
@@ -33,7 +33,7 @@ class SkeletonRevealed(SkeletonWritten, stored_as="rookwood.skeleton_revealed"):
 
     def tell(self, family: Family) -> Line:
         name = family.name_of(self.skeleton.member)
-        return Line(_("A Skeleton of {name} comes out: *{skeleton}*", name=name, skeleton=self.skeleton.text))
+        return milestone(_("A Skeleton of {name} comes out: *{skeleton}*", name=name, skeleton=self.skeleton.text))
 
 
 class SkeletonRemoved(Event[Family], stored_as="rookwood.skeleton_removed"):
@@ -83,7 +83,7 @@ class ClaimAgreed(ClaimEvent, stored_as="rookwood.claim_agreed"):
         return replace(skeleton, bones=bones, burial=self.claim.burial or skeleton.burial)
 
     def tell(self, family: Family) -> Line:
-        return Line(wording.claim(family, self.claim))
+        return (milestone if self.claim.burial else Line)(wording.claim(family, self.claim))
 
 
 class RecoveryEvent(Event[Family]):
@@ -125,7 +125,7 @@ class DieRestored(MemberEvent, stored_as="rookwood.die_restored"):
     def told(self, member: Member) -> Line:
         name, die = member.name, wording.die(self.trait)
         if self.new:
-            return Line(_("{name} gains {die} for good.", name=name, die=die))
+            return milestone(_("{name} gains {die} for good.", name=name, die=die))
         return Line(_("{name} restores {die}.", name=name, die=die))
 
 

@@ -32,7 +32,7 @@ class SceneBegan(ClockEvent, stored_as="rookwood.scene_began"):
         return replace(family, clock=replace(family.clock, scene=self.scene, scene_name=self.name))
 
     def tell(self, family: Family) -> Line:
-        return Line(series([_("Scene {n}", n=self.scene), self.name], ": "), kind="heading")
+        return Line(series([_("Scene {n}", n=self.scene), self.name], ": "), kind="subheading")
 
 
 class LightChanged(ClockEvent, stored_as="rookwood.light_changed"):

@@ -85,7 +85,8 @@ class HoldGift(Move[Family], name="hold_gift"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for action in family.actions_before(seat, *BEFORE_THE_ROLL):
             if action.gift:
-                yield self.offer(_("Do it without the Gift"), on=action.id)
+                stuck = gift_obstacle(family.members[action.member]) is not None
+                yield self.offer(_("Do it without the Gift"), on=action.id, waiting=stuck)
 
     def decide(self, turn: Turn[Family]) -> None:
         _change_means(turn, turn.state.actions[turn.subject[0]].plain_trait, gift=False)
@@ -117,7 +118,11 @@ class CancelAction(Move[Family], name="cancel_action"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for action in family.actions.values():
             if seat.is_gm or (seat.plays(action.member) and action.stage in BEFORE_THE_ROLL):
-                yield self.offer(_("Set this action aside"), on=action.id)
+                yield self.offer(
+                    _("Set this action aside"),
+                    on=action.id,
+                    waiting=not action.dice and not family.actor(action.id).dice,
+                )
 
     def decide(self, turn: Turn[Family]) -> None:
         close_action(turn, ActionCancelled(turn.subject[0]))

@@ -20,6 +20,7 @@ def upgrade() -> None:
         sa.Column("name", sa.String, nullable=False),
         sa.Column("invite", sa.String, nullable=False),
         sa.Column("made_at", sa.String, nullable=False),
+        sa.Column("state", sa.String, nullable=False),
     )
     op.create_table(
         "entries",

@@ -1,0 +1,16 @@
+"""Chapter breaks. They change nothing but the chronicle."""
+
+from collections.abc import Iterator
+
+from atstake.games.beyond.events.desk import ChapterBegan
+from atstake.games.beyond.world import World
+from atstake.kit import EVERYONE, Move, Offer, Seat, Text, Turn, _
+
+
+class NewChapter(Move[World], name="new_chapter"):
+    def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        if seat.is_gm:
+            yield self.offer(_("New chapter"), Text("name", _("Its title, if it has one yet")))
+
+    def decide(self, turn: Turn[World]) -> None:
+        turn.record(ChapterBegan(turn.answers.text("name")), EVERYONE)

@@ -1,0 +1,57 @@
+"""Agents and cast as a spreadsheet lists them."""
+
+from atstake.games.beyond.portrait import KnownTo
+from atstake.games.beyond.sheets import AnchorSheet, BondSheet, Campaign, Portrait, PowerSheet, TraitSheet
+from atstake.kit import Column, Malformed, Roster, Row, _
+
+_COLUMNS = (
+    Column("name", _("Name"), also=("character", "character name", "agent")),
+    Column("about", _("About"), also=("description", "concept")),
+    Column("power", _("Power")),
+    Column("bond", _("Bond")),
+    Column("bond_traits", _("Bond traits"), "list", ("bond trait",)),
+    Column("anchor", _("Anchor"), "list", ("anchors", "anchor 1")),
+    Column("anchor_traits", _("Anchor traits"), "list", ("anchor trait", "anchor 1 traits")),
+    Column("anchor_2", _("Anchor 2"), also=("second anchor",)),
+    Column("anchor_2_traits", _("Anchor 2 traits"), "list", ("second anchor traits",)),
+    Column("novelty", _("Novelty")),
+    Column("cast", _("Cast"), "flag", ("npc",)),
+)
+
+
+def _portrait(row: Row) -> Portrait:
+    name = row["name"]
+    if (row["bond"] or row["bond_traits"]) and not row["power"]:
+        raise Malformed(_("{name} has a Bond, but no Power.", name=name))
+    if (row["anchor_traits"] and len(row["anchor"]) != 1) or (row["anchor_2_traits"] and not row["anchor_2"]):
+        raise Malformed(_("The Anchor traits of {name} need exactly one Anchor beside them.", name=name))
+    anchors = [AnchorSheet(anchor, row["anchor_traits"]) for anchor in row["anchor"]]
+    anchors += [AnchorSheet(row["anchor_2"], row["anchor_2_traits"])] if row["anchor_2"] else []
+    # An Agent among the cast passes for human until the GM says otherwise.
+    bond = BondSheet(row["power"], row["bond"], row["bond_traits"], KnownTo.GM if row["cast"] else KnownTo.EVERYONE)
+    return Portrait(name, row["about"], row["novelty"], bonds=(bond,) if bond.power else (), anchors=tuple(anchors))
+
+
+def _campaign(rows: list[Row]) -> Campaign:
+    powers = {row["power"].casefold(): PowerSheet(row["power"], hidden=True) for row in rows if row["power"]}
+    agents, cast = (tuple(_portrait(row) for row in rows if row["cast"] == is_cast) for is_cast in (False, True))
+    return Campaign(powers=tuple(powers.values()), agents=agents, cast=cast)
+
+
+def _texts(traits: tuple[TraitSheet | str, ...]) -> tuple[str, ...]:
+    return tuple(each if isinstance(each, str) else each.text for each in traits)
+
+
+def _row(sheet: Portrait, is_cast: bool) -> Row:
+    bond = next(iter(sheet.bonds), BondSheet(""))
+    first, second, *_rest = (*sheet.anchors, AnchorSheet(""), AnchorSheet(""))
+    anchors = (first.name,) if first.name else (), _texts(first.traits), second.name, _texts(second.traits)
+    values = sheet.name, sheet.about, bond.power, bond.nature, _texts(bond.traits), *anchors, sheet.novelty, is_cast
+    return {column.name: value for column, value in zip(_COLUMNS, values, strict=True)}
+
+
+def _rows(campaign: Campaign) -> list[Row]:
+    return [_row(each, False) for each in campaign.agents] + [_row(each, True) for each in campaign.cast]
+
+
+ROSTER = Roster(_COLUMNS, _campaign, _rows)

@@ -1,0 +1,84 @@
+"""How a table stands now, as a campaign file."""
+
+from atstake.games.beyond.portrait import Character, Kind, Trait
+from atstake.games.beyond.sheets import (
+    AnchorSheet,
+    BondSheet,
+    Campaign,
+    EntrySheet,
+    PieceSheet,
+    Portrait,
+    PowerSheet,
+    SituationSheet,
+    TraitSheet,
+)
+from atstake.games.beyond.situation import Part, Piece
+from atstake.games.beyond.world import World
+from atstake.kit import distinct_names
+
+
+def save(world: World) -> Campaign:
+    names = distinct_names({each.id: each.name for each in world.powers.values()})
+    names |= distinct_names({each.id: each.name for each in world.characters.values()})
+    powers = tuple(
+        PowerSheet(
+            names[power.id],
+            power.horizon,
+            power.manner,
+            tuple(attribute.text for attribute in world.attributes_of(power.id)),
+            power.domain,
+            power.notes,
+            power.hidden,
+        )
+        for power in world.powers.values()
+    )
+    agents, cast = (
+        tuple(_portrait(world, each, names) for each in world.characters.values() if each.playable == playable)
+        for playable in (True, False)
+    )
+    situations = tuple(
+        SituationSheet(
+            situation.name,
+            *(
+                tuple(_piece(each, names) for each in world.pieces_of(situation.id) if each.part == part)
+                for part in Part
+            ),
+        )
+        for situation in world.situations.values()
+    )
+    return Campaign(world.recovering, powers, agents, cast, situations)
+
+
+def _portrait(world: World, character: Character, names: dict[str, str]) -> Portrait:
+    bonds, kind = world.bonds_of(character.id), world.nature_of(character.id).kind
+    attributes = {each.id: each.text for bond in bonds for each in world.attributes_of(bond.power)}
+
+    def trait(told: Trait) -> TraitSheet | str:
+        against = tuple(attributes[each] for each in told.contradicts if each in attributes)
+        source = attributes.get(told.attribute or "", "")
+        sheet = TraitSheet(
+            told.text, source, told.forbids, world.times(told.id), against, told.interests, told.tolerated
+        )
+        return told.text if sheet == TraitSheet(told.text) else sheet
+
+    def traits(under: str) -> tuple[TraitSheet | str, ...]:
+        return tuple(map(trait, world.traits_under(under)))
+
+    return Portrait(
+        names[character.id],
+        character.about,
+        character.novelty,
+        character.hidden,
+        kind if kind == (Kind.AVATAR if bonds else Kind.FORMER_AGENT) else Kind.HUMAN,
+        character.gone,
+        tuple(BondSheet(names[bond.power], bond.nature, traits(bond.id), bond.known_to) for bond in bonds),
+        tuple(AnchorSheet(anchor.name, traits(anchor.id)) for anchor in world.anchors_of(character.id)),
+        tuple(EntrySheet(each.kind, each.text, each.over, each.known_to) for each in world.entries_of(character.id)),
+    )
+
+
+def _piece(piece: Piece, names: dict[str, str]) -> PieceSheet | str:
+    sheet = PieceSheet(
+        piece.text, piece.revealed, piece.course, piece.human, piece.carried, names.get(piece.owner or "", "")
+    )
+    return piece.text if sheet == PieceSheet(piece.text) else sheet

@@ -1,0 +1,51 @@
+"""A family as a spreadsheet lists it."""
+
+from atstake.games.rookwood import wording
+from atstake.games.rookwood.campaign import UNDESCRIBED, Campaign, Sheet, SkeletonSheet
+from atstake.games.rookwood.traits import Trait
+from atstake.kit import Column, Malformed, Roster, Row, _
+
+_AS_ON_THE_SHEET = (
+    Column("name", _("Name"), also=("character", "character name", "member", "family member")),
+    Column("adjective", _("Adjective")),
+    Column("role", _("Role"), also=("family role",)),
+    Column("age", _("Age")),
+    *(Column(trait.value, wording.TRAITS[trait], "number", (f"{trait} dice",)) for trait in Trait),
+    Column("curse", _("Curse")),
+    Column("gift", _("Gift"), also=("dark gift",)),
+    Column("desire", _("Desire")),
+    Column("marks", _("Marks"), "list", ("mark",)),
+    Column("assets", _("Assets"), "list", ("asset",)),
+)
+
+
+def _sheet(row: Row) -> Sheet:
+    if row["bones"] and not row["skeleton"]:
+        raise Malformed(_("{name} has Bones, but no Skeleton for them.", name=row["name"]))
+    values = {column.name: row[column.name] for column in _AS_ON_THE_SHEET}
+    if len(row["marks"]) == 1 and row["marks"][0].isdecimal() and len(row["marks"][0]) < 3:
+        values["marks"] = (UNDESCRIBED,) * int(row["marks"][0])
+    return Sheet(**values, skeletons=(SkeletonSheet(row["skeleton"], bones=row["bones"]),) if row["skeleton"] else ())
+
+
+def _row(sheet: Sheet) -> Row:
+    first = next(
+        (SkeletonSheet(each) if isinstance(each, str) else each for each in sheet.skeletons), SkeletonSheet("")
+    )
+    return {
+        **{column.name: getattr(sheet, column.name) for column in _AS_ON_THE_SHEET},
+        "assets": tuple(each if isinstance(each, str) else each.name for each in sheet.assets),
+        "skeleton": first.text,
+        "bones": first.bones,
+    }
+
+
+ROSTER = Roster(
+    (
+        *_AS_ON_THE_SHEET,
+        Column("skeleton", _("Skeleton"), also=("skeletons",)),
+        Column("bones", _("Bones"), "list", ("bone",)),
+    ),
+    lambda rows: Campaign(session=0, members=tuple(map(_sheet, rows))),
+    lambda campaign: list(map(_row, campaign.members)),
+)

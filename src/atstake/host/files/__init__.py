@@ -1,0 +1,1 @@
+"""What people bring in and take away: backups, campaign files and rosters."""

@@ -1,0 +1,115 @@
+"""A whole table as one text file: a header, a line for each entry, and a line that seals them."""
+
+import json
+import os
+import tempfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from atstake.host.entries import Entry, Undoer
+from atstake.host.errors import Unreadable
+from atstake.host.games import game_named
+from atstake.host.rules import Rules
+from atstake.host.store import EntryRow, TableRow
+from atstake.host.view import ALL_SEEING, View
+from atstake.kit import Game, Malformed, Text, _
+
+FORMAT = "atstake-backup"
+VERSION = 1
+
+
+class _Line(BaseModel):
+    model_config = ConfigDict(strict=True)
+    id: str
+    at: str
+    author: str | None
+    undoable_by: Undoer
+    events: list[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Backup:
+    game: Game[Any]
+    name: str
+    entries: list[Entry]
+    story: Any
+
+
+def backup_lines(table: TableRow, entries: Iterable[EntryRow]) -> Iterator[str]:
+    """Credentials, the invite and request ids are all left out."""
+    seal, count = sha256(), 0
+
+    def sealed(line: str) -> str:
+        seal.update(line.encode())
+        return line + "\n"
+
+    yield sealed(json.dumps({"format": FORMAT, "version": VERSION, "game": table.game, "name": table.name}))
+    for count, entry in enumerate(entries, 1):  # noqa: B007
+        about = json.dumps({"id": entry.id, "at": entry.at, "author": entry.author, "undoable_by": entry.undoable_by})
+        yield sealed(f'{about[:-1]}, "events": {entry.events}}}')
+    yield json.dumps({"entries": count, "sha256": seal.hexdigest()}) + "\n"
+
+
+def save(path: Path, lines: Iterable[str]) -> None:
+    """The file that was there is replaced only once the new one is whole and on disk."""
+    try:
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".atstake-") as folder:
+            with (Path(folder) / "new").open("w", encoding="utf-8", newline="\n") as file:
+                file.writelines(lines)
+                file.flush()
+                os.fsync(file.fileno())
+            (Path(folder) / "new").replace(path)
+    except OSError as error:
+        reason = _(
+            "Cannot write {path}: {why}. Any earlier file there is unharmed.", path=str(path), why=error.strerror or ""
+        )
+        raise Malformed(reason) from error
+
+
+def is_backup(data: bytes) -> bool:
+    return FORMAT.encode() in data[:100].replace(b"\0", b"") and b"{" in data[:10]
+
+
+def read_backup(data: bytes) -> Backup:
+    """Checks all of it, and plays it through, before anything is stored."""
+    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    lines = [line.rstrip("\r") for line in data.decode(encoding, errors="replace").split("\n") if line.strip()]
+    header, seal = _object(lines[0]), _object(lines[-1])
+    if type(header.get("version")) is int and header["version"] > VERSION:
+        raise Malformed(_("This backup was made by a newer At Stake. Upgrade to restore it."))
+    if "sha256" not in seal:
+        raise Malformed(_("This backup is cut off: it ends at line {line}, before its seal.", line=len(lines)))
+    if seal["sha256"] != sha256("".join(lines[:-1]).encode()).hexdigest() or seal.get("entries") != len(lines) - 2:
+        raise Malformed(_("This backup is damaged: it has changed since it was written."))
+
+    game, entries = game_named(str(header.get("game"))), []
+    codec, whole = Rules(game).codec, View(game, ALL_SEEING)
+    for number, text in enumerate(lines[1:-1], 2):
+        try:
+            line = _Line.model_validate_json(text)
+            entries.append(Entry(line.id, line.at, line.author, line.undoable_by, codec.read(json.dumps(line.events))))
+            whole.follow(entries)
+        except Unreadable as error:
+            raise Malformed(error.reason) from error
+        except (ValueError, LookupError, TypeError, StopIteration) as error:
+            raise Malformed(
+                _("This backup is damaged: line {line} does not follow from those before it.", line=number)
+            ) from error
+    if not whole.room.gm:
+        raise Malformed(_("This backup is damaged: it has no GM."))
+    return Backup(
+        game, Text("name", _("The table’s name"), required=True).read(header.get("name")), entries, whole.room.story
+    )
+
+
+def _object(line: str) -> dict[str, Any]:
+    try:
+        found = json.loads(line)
+    except (ValueError, RecursionError):
+        return {}
+    return found if isinstance(found, dict) else {}

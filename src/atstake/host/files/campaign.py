@@ -1,0 +1,96 @@
+"""The campaign that a table starts from, as a file that a person can write."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any
+
+from atstake.host.files.values import Located, Reader, at_line, compose, dumped, plain
+from atstake.host.games import installed_games
+from atstake.host.notes import NoteWritten
+from atstake.kit import (
+    EVERYONE,
+    Answers,
+    Audience,
+    Game,
+    Happening,
+    Malformed,
+    Misfit,
+    Prose,
+    Seat,
+    Turn,
+    Words,
+    _,
+    holders_of,
+    named,
+    typed,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class OpeningNote:
+    text: Prose
+    secret: bool = False
+    #: The names of the characters whose players may read it.
+    to: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class _Cover:
+    """The fields that every game's file has."""
+
+    game: str = ""
+    name: str = ""
+    notes: tuple[OpeningNote, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Campaign:
+    game: Game[Any]
+    name: str
+    #: An instance of the game's own `campaign` class.
+    content: Any
+    notes: tuple[OpeningNote, ...] = ()
+    notices: tuple[Words, ...] = ()
+
+
+def example(game: Game[Any]) -> Campaign:
+    return read_campaign((files(game.package) / "example.yaml").read_text(encoding="utf-8"), game)
+
+
+def read_campaign(text: str, expected: Game[Any] | None) -> Campaign:
+    entries, reader, common = compose(text), Reader(), ("game", "name", "notes")
+    cover = reader.record(_Cover, {name: entries.pop(name) for name in common if name in entries}, 1)
+    try:
+        game = named(cover.game, installed_games(), "game") if cover.game else expected
+    except Misfit as misfit:
+        raise _placed(misfit) from None
+    if game is None:
+        raise at_line(1, _("Say which game this is for, such as “game: rookwood”."))
+    if expected and game is not expected:
+        raise at_line(cover.game.line, _("This file is for {game}, not {other}.", game=game.name, other=expected.name))
+    return Campaign(game, cover.name, reader.record(game.campaign, entries, 1, common), cover.notes)
+
+
+def written(game: Game[Any], name: str, state: Any) -> str:
+    return dumped({"game": game.name, "name": name, **plain(game.save(state))})
+
+
+def set_up(campaign: Campaign, state: Any, gm: Seat, new_id: Callable[[], str]) -> list[Happening]:
+    """All that brings a campaign to a table in this state. A name that leads nowhere raises `Malformed`."""
+    game, turn = campaign.game, Turn(state, gm, (), Answers((), {}), typed(), new_id)
+    try:
+        game.set_up(campaign.content, turn)
+        characters = {role.name: role.id for role in game.roles(turn.state)}
+        for note in campaign.notes:
+            readers = Audience(seats=(gm.id,)) if note.secret else EVERYONE
+            if note.to:
+                readers = holders_of(*(named(name, characters, "to") for name in note.to))
+            turn.happenings.append(Happening(NoteWritten(new_id(), gm.id, note.text, readers), readers))
+    except Misfit as misfit:
+        raise _placed(misfit) from None
+    return turn.happenings
+
+
+def _placed(misfit: Misfit) -> Malformed:
+    return at_line(misfit.value.line, misfit.reason) if isinstance(misfit.value, Located) else Malformed(misfit.reason)

@@ -1,0 +1,75 @@
+"""What a game says about the files that a campaign can be brought in from."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import chain, count
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+
+from atstake.kit.refusals import Malformed
+from atstake.kit.words import Words, _, series
+
+T = TypeVar("T")
+
+#: In a campaign file, text that keeps its line breaks.
+Prose: TypeAlias = Annotated[str, "prose"]
+#: One character of a roster, by column. A number is an int, a list a tuple of strings, and a flag a bool.
+Row: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """Its heading in a spreadsheet is its name, with spaces or not, or any of `also`."""
+
+    name: str
+    label: Words
+    kind: Literal["text", "number", "list", "flag"] = "text"
+    also: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    #: The first is the name.
+    columns: tuple[Column, ...]
+    #: From rows to the game's own `campaign` class, and back.
+    campaign: Callable[[list[Row]], Any]
+    rows: Callable[[Any], list[Row]]
+
+
+class Misfit(Malformed):
+    """A fault in one value of a file. Whoever read the file knows where that value stood."""
+
+    def __init__(self, value: str, reason: Words) -> None:
+        super().__init__(reason)
+        self.value = value
+
+
+def nearest(word: str, among: Iterable[str], cutoff: float = 0.5) -> Words | None:
+    known = {each.casefold(): each for each in among}
+    close = get_close_matches(word.casefold(), known, n=1, cutoff=cutoff)
+    return _("Did you mean “{word}”?", word=known[close[0]]) if close else None
+
+
+def named(name: str, among: Mapping[str, T], what: Words) -> T:
+    for known, thing in among.items():
+        if known.casefold() == name.casefold():
+            return thing
+    raise Misfit(name, series([_("{what}: there is no “{name}”.", what=what, name=name), nearest(name, among)], " "))
+
+
+def check_unique(names: Iterable[str], taken: Iterable[str] = ()) -> None:
+    seen = {name.casefold() for name in taken}
+    for name in names:
+        if name.casefold() in seen:
+            raise Misfit(name, _("There is already a “{name}”. Each needs a name of its own.", name=name))
+        seen.add(name.casefold())
+
+
+def distinct_names(names: Mapping[str, str]) -> dict[str, str]:
+    """A file refers to things by name, so those that share one at the table are numbered."""
+    distinct: dict[str, str] = {}
+    for key, name in names.items():
+        taken = {each.casefold() for each in distinct.values()}
+        numbered = (f"{name} ({n})" for n in count(2))
+        distinct[key] = next(each for each in chain([name], numbered) if each.casefold() not in taken)
+    return distinct

@@ -1,0 +1,73 @@
+"""The chronicle as a page to search, and as files to keep."""
+
+import re
+from importlib.resources import files
+from typing import Literal
+from urllib.parse import quote
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import JSONResponse
+from markupsafe import Markup
+
+from atstake.host.chronicle import Search, as_data, as_markdown
+from atstake.host.errors import Forbidden
+from atstake.host.voice import voice_for
+from atstake.kit import _
+from atstake.web.callers import Caller, PageSeat
+from atstake.web.rendering import page
+
+PAGE_LENGTH = 100
+Edition = Literal["own", "players"]
+
+router = APIRouter(include_in_schema=False)
+
+
+def attachment(name: str, extension: str) -> dict[str, str]:
+    safe = re.sub(r"[^\w\- ]+", " ", name).strip()[:80] or "table"
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(safe)}.{extension}"}
+
+
+def _reader(caller: Caller, edition: Edition) -> str | None:
+    if edition == "players" and not caller.is_gm:
+        raise Forbidden(_("Only the {gm} can do that.", gm=caller.table.game.gm_title))
+    return None if edition == "players" else caller.seat
+
+
+def download(caller: Caller, format: Literal["md", "html", "json"], edition: Edition) -> Response:
+    table, voice = caller.table, voice_for()
+    passages, headers = table.journal(_reader(caller, edition)), attachment(table.name, format)
+    if format == "json":
+        return JSONResponse(as_data(table.name, table.game.name, passages, voice), headers=headers)
+    if format == "md":
+        return Response(as_markdown(table.name, passages, voice), headers=headers, media_type="text/markdown")
+    style = Markup((files("atstake.web") / "static" / "book.css").read_text(encoding="utf-8"))
+    response = page("book.html", 200, table.game, name=table.name, passages=passages, style=style)
+    response.headers.update(headers)
+    return response
+
+
+@router.get("/t/{table_id}/{seat_id}/chronicle")
+def chronicle_page(
+    caller: PageSeat,
+    q: str = "",
+    about: str = "",
+    milestones: bool = False,
+    edition: Edition = "own",
+    back: int = Query(0, ge=0, lt=10**6),
+) -> Response:
+    table, reader = caller.table, _reader(caller, edition)
+    search = Search(q, about, milestones, voice_for())
+    found = table.passages(reader, search.finds, back * PAGE_LENGTH, PAGE_LENGTH + 1)
+    room = table.room_of(reader)
+    return page(
+        "chronicle.html",
+        game=table.game,
+        table=table,
+        seat=caller.seat,
+        is_gm=caller.is_gm,
+        subjects={**{role.id: role.name for role in room.roles.values()}, **table.game.other_stories(room.story)},
+        asked={"q": q, "about": about, "milestones": milestones, "edition": edition},
+        passages=found[:PAGE_LENGTH][::-1],
+        back=back,
+        has_earlier=len(found) > PAGE_LENGTH,
+    )

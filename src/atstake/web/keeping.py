@@ -1,0 +1,95 @@
+"""Bringing a campaign in, taking it away, and putting a table to rest, from the page."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+
+from atstake.host.files.campaign import written
+from atstake.host.files.reading import LARGEST_BACKUP, LARGEST_ROSTER, as_campaign, read_file
+from atstake.host.files.roster import Characters
+from atstake.host.voice import voice_for
+from atstake.kit import Malformed, _
+from atstake.web import callers
+from atstake.web.callers import GmSeat, PageSeat
+from atstake.web.chronicle import attachment
+from atstake.web.guards import body_of_at_most
+from atstake.web.paths import seat_path
+from atstake.web.rendering import page, templates
+from atstake.web.site import ThisSite
+
+router = APIRouter(include_in_schema=False)
+
+
+class Archiving(BaseModel):
+    archived: bool
+
+
+class Deleting(BaseModel):
+    name: str
+
+
+@router.get("/t/{table_id}/{seat_id}/campaign")
+def campaign_page(caller: PageSeat, site: ThisSite) -> Response:
+    table = callers.gm_caller(caller).table
+    return page(
+        "campaign.html", game=table.game, table=table, seat=caller.seat, archived=site.tables.is_archived(table.id)
+    )
+
+
+@router.get("/api/tables/{table_id}/campaign")
+def campaign_file(caller: GmSeat) -> Response:
+    table = caller.table
+    text = written(table.game, table.name, table.room().story)
+    return Response(text, headers=attachment(table.name, "yaml"), media_type="application/yaml")
+
+
+@router.post("/api/tables/{table_id}/roster")
+def roster(
+    caller: GmSeat,
+    data: Annotated[bytes, Depends(body_of_at_most(LARGEST_ROSTER))],
+    split: bool = False,
+    store: bool = False,
+    idempotency_key: Annotated[str | None, Header(max_length=128)] = None,
+) -> dict[str, str]:
+    table, found = caller.table, read_file(data, caller.table.game, split)
+    if not isinstance(found, Characters):
+        raise Malformed(_("That file is a whole campaign. Bring it in from the host’s page, as a new table."))
+    if store:
+        table.bring_in(caller.seat, as_campaign(found), idempotency_key)
+        return {"go": seat_path(table.id, caller.seat)}
+    table.try_bringing_in(as_campaign(found))
+    return {
+        "html": templates(table.game.name, voice_for()).get_template("roster.html").render(found=found, split=split)
+    }
+
+
+@router.post("/t/from/file", dependencies=[Depends(callers.check_origin), Depends(callers.table_maker)])
+def table_from_file(
+    request: Request, site: ThisSite, data: Annotated[bytes, Depends(body_of_at_most(LARGEST_BACKUP))]
+) -> Response:
+    found = read_file(data)
+    if isinstance(found, Characters):
+        raise Malformed(_("That is a roster. Start an empty table, and bring it in under “Campaign”."))
+    table = site.tables.bring_in(found)
+    key, response = (
+        site.access.new_key(table, table.room().gm),
+        JSONResponse({"go": seat_path(table.id, table.room().gm)}),
+    )
+    callers.remember_seat(request, response, table.id, key)
+    return response
+
+
+@router.post("/api/tables/{table_id}/archive")
+def archive(asked: Archiving, caller: GmSeat, site: ThisSite) -> dict[str, str]:
+    site.tables.archive(caller.table.id, asked.archived)
+    return {"go": seat_path(caller.table.id, caller.seat)}
+
+
+@router.post("/api/tables/{table_id}/delete")
+def delete(asked: Deleting, caller: GmSeat, site: ThisSite) -> dict[str, str]:
+    if asked.name.strip().casefold() != caller.table.name.casefold():
+        raise Malformed(_("To delete this table, type its name: {name}", name=caller.table.name))
+    site.tables.delete(caller.table.id)
+    return {"go": "/"}

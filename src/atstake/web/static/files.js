@@ -1,0 +1,36 @@
+// Sends a file, or pasted cells, as they are. The table works out what they hold.
+
+import { patch } from "./patch.js";
+
+export function takeFiles(form) {
+  const [file, pasted, preview] = ["[type=file]", "textarea", "[data-file-preview]"].map((what) => form.querySelector(what));
+  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  let content;
+
+  async function send(store) {
+    const split = form.querySelector("[data-split]")?.checked ?? false;
+    const sent = content;
+    form.setAttribute("aria-busy", "true");
+    const response = await fetch(`${form.dataset.takesFile}&split=${split}&store=${store}`, {
+      method: "POST",
+      headers: { "Idempotency-Key": id },
+      body: sent,
+    }).catch(() => null);
+    const answer = (await response?.json().catch(() => null)) ?? {};
+    form.removeAttribute("aria-busy");
+    if (answer.go) return location.assign(answer.go);
+    if (sent !== content) return;
+    if (preview) patch(preview, answer.html ?? "");
+    form.querySelector(".refusal").textContent = response?.ok ? "" : (answer.detail ?? document.body.dataset.unreachable);
+  }
+
+  form.addEventListener("input", ({ target }) => {
+    if (target === file) content = file.files[0];
+    if (target === pasted) content = pasted.value;
+    if (content) send(false);
+    // The same file, once mended, must be choosable again.
+    if (target === file && !preview) file.value = "";
+  });
+  file.addEventListener("click", () => (file.value = ""));
+  form.addEventListener("click", ({ target }) => target.matches("[data-store]") && send(true));
+}
