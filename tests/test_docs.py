@@ -6,6 +6,7 @@ import pytest
 from typer.main import get_command
 
 from atstake.cli import build
+from atstake.host.files.reading import read_file
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -18,6 +19,11 @@ def test_the_examples_run(page):
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
 
 
+def test_the_campaign_file_in_the_manual_reads():
+    example = re.search(r"```yaml\n(.*?)```", TEXTS[ROOT / "docs" / "files.md"], re.DOTALL)[1]
+    assert read_file(example.encode()).content.members[0].name == "Edith"
+
+
 def test_every_link_leads_somewhere():
     links = [
         page.parent / link for page in PAGES for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', TEXTS[page])
@@ -28,7 +34,7 @@ def test_every_link_leads_somewhere():
 
 def test_every_command_and_option_is_documented():
     def names(command):
-        yield from (option for parameter in command.params for option in parameter.opts)
+        yield from (option for parameter in command.params for option in parameter.opts if option[0] == "-")
         for name, inner in getattr(command, "commands", {}).items():
             yield name
             yield from names(inner)

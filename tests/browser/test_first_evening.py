@@ -121,7 +121,7 @@ def test_a_resolution_keeps_its_budget_and_a_roll_tapped_while_the_server_is_dow
     for device in (gm, ada, ben):
         expect(device.stage.locator(".verdict")).to_contain_text(re.compile(r"\d+ to \d+"))
     assert faces(ada) == faces(ben) == faces(gm)
-    gm.tap("Done", gm.stage)
+    gm.tap(gm.stage.locator(".dock button"))
     ada.sees("What does Ines want?")
     assert gm.page.locator("#log").inner_text().count("For “It succeeds”") == 1
     assert ada.taps <= 5

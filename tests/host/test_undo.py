@@ -46,7 +46,7 @@ def test_only_the_gm_voids_a_roll_and_its_faces_stay_struck_through(betting):
         betting.ada.play("undo")
     betting.gm.play("undo")
     assert "roll" in moves(betting.ada)
-    assert "~~Victory, 1 to 0" in betting.ben.chronicle()
+    assert "Victory, 1 to 0: It succeeds.~~" in betting.ben.chronicle()
 
 
 def test_a_wrongly_tapped_face_is_the_players_to_undo(betting):
@@ -54,7 +54,7 @@ def test_a_wrongly_tapped_face_is_the_players_to_undo(betting):
     betting.ada.play("face", face=3)
     betting.ada.play("undo")
     betting.ada.play("face", face=2)
-    assert betting.ben.screen.situation[0].details[-1].startswith("Victory")
+    assert "Victory" in betting.ben.screen.situation[0].text
 
 
 def test_the_gm_walks_back_to_the_starting_campaign_and_no_further(betting):

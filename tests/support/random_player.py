@@ -69,7 +69,7 @@ class RandomTable:
         return self.table.play(seat, offer.key, {field.name: answer(field, self.rng) for field in offer.fields})
 
     def rooms(self, table=None):
-        return [(table or self.table).room(seat) for seat in self.seats]
+        return [(table or self.table).room_of(seat) for seat in self.seats]
 
     def replayed(self):
         return Tables(self.store).get(self.table.id)

@@ -21,7 +21,7 @@ def facts(tables):
     """What each seat of each table knows, as JSON, a seat to a line."""
 
     def known(table, seat):
-        room = table.room(seat)
+        room = table.room_of(seat)
         notes = {note.id: note.text for note in sorted(room.notes.values(), key=lambda note: note.id)}
         return json.dumps(
             to_jsonable_python({"seat": seat, "holdings": room.holdings, "notes": notes, "story": room.story})

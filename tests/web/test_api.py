@@ -74,7 +74,11 @@ def test_bad_moves_get_their_status_and_change_nothing(client, table):
 
 def test_openapi_describes_the_public_routes_alone(client):
     paths = {path.removeprefix("/api/tables") for path in client.get("/openapi.json").json()["paths"]}
-    assert paths == {"/healthz", "", *(f"/{{table_id}}{route}" for route in ("", "/seats", "/moves", "/chronicle"))}
+    assert paths == {
+        "/healthz",
+        "",
+        *(f"/{{table_id}}{route}" for route in ("", "/seats", "/moves", "/chronicle", "/backup")),
+    }
 
 
 def test_the_socket_sends_everything_and_then_only_what_changed_for_that_seat(client, table):

@@ -15,7 +15,7 @@ def test_neutral_dice_score_their_even_faces(heaven):
 def test_each_becoming_six_adds_a_die_without_limit(heaven):
     heaven.contest(theirs=["living"] * 4)
     assert heaven.roll(2, 3, 5, 6, 6, 6, 4)[1] == 5
-    assert heaven.told("Becoming, 6 → 6 → 6 → 4: 4 Successes")
+    assert heaven.told("(living, Becoming 6 → 6 → 6 → 4)")
 
 
 def test_the_other_way_of_showing_a_six_rerolls_odd_dice_first_for_the_same_total(heaven):

@@ -83,5 +83,6 @@ GAME = Game(
     describe=lambda gamblers: [Line(each.name, (_("Heads: {n}", n=each.heads),)) for each in gamblers.values()],
     campaign=Campaign,
     set_up=set_up,
+    save=lambda gamblers: Campaign(tuple(gambler.name for gambler in gamblers.values())),
     roll=Calculator((), toss_alone),
 )

@@ -1,0 +1,81 @@
+from playwright.sync_api import expect
+
+from tests.support.serving import HOST_KEY
+
+ROSTER = "Our family\nName;Brawn;Guile;Weird;Assets;Player\nZoë;2;2;1;Keys, Nerve;Ada\nPim;3;2;0;;Ben\n"
+
+
+def download(device, name):
+    with device.page.expect_download() as started:
+        device.page.get_by_role("link", name=name).click()
+    return started.value.path()
+
+
+def follow(device, name):
+    device.tap(device.page.get_by_role("link", name=name, exact=True))
+
+
+def test_a_roster_is_previewed_brought_in_and_undone(make_table, laptop):
+    table = make_table("rookwood", example=False)
+    gm = laptop().sit(table.gm.url)
+    follow(gm, "Or bring in a spreadsheet.")
+    gm.fill("Or cells, pasted from a spreadsheet", "Name\tBrawn\nZoë\tlots")
+    gm.sees("Row 2: “Brawn” takes a whole number", "main")
+    gm.page.locator("[type=file]").set_input_files(
+        {"name": "x.txt", "mimeType": "text/plain", "buffer": ROSTER.encode("cp1252")}
+    )
+    gm.sees("Not used: Player.", "main")
+    assert table.gm.screen["characters"] == []
+    gm.tap(gm.page.get_by_label("Split the lists at commas too"))
+    expect(gm.page.locator(".roster li")).to_have_text(["Keys", "Nerve"])
+    gm.tap("Add these 2 characters")
+    gm.sees("Zoë", "#company")
+    gm.tap("Undo")
+    gm.does_not_see("Pim", "#company")
+
+
+def test_the_chronicle_is_searched_and_downloaded_and_a_new_session_recalls_the_last(make_table, phone):
+    table = make_table("rookwood")
+    seat = table.join("Ada", "Hester")
+    table.gm.play("deal_damage", members="Hester")
+    seat.play("absorb", pay="mark")
+    table.gm.play("new_session")
+    ada = phone().sit(seat.url)
+    ada.sees("Last time\nHester lets the Curse take the blow")
+    ada.tab("Chronicle")
+    follow(ada, "Read it all")
+    for name in ("Markdown", "Web page", "JSON"):
+        assert "Hester takes 1 damage" in download(ada, name).read_text("utf-8")
+    ada.fill("Search", "causeway")
+    ada.does_not_see("takes 1 damage", ".book")
+    ada.sees("Grandmother Perpetua", ".book")
+
+
+def test_a_backup_is_restored_and_a_player_gets_their_seat_back_secrets_and_all(make_table, server, laptop, phone):
+    table = make_table("beyond")
+    table.join("Ada", "Ines")
+    table.gm.play("confirm_holder")
+    gm = laptop().sit(table.gm.url)
+    first = gm.page.url
+    follow(gm, "Campaign")
+    backup = download(gm, "Download a backup")
+    assert "game: beyond" in download(gm, "Save as a campaign file").read_text("utf-8")
+
+    gm.open(f"{server.url}/#{HOST_KEY}").sees("A new table", "main")
+    gm.page.locator("[type=file]").set_input_files(backup)
+    gm.tap("Invite")
+    ada = phone().open(gm.dialog.get_by_label("Invite link").input_value())
+    gm.tap("Close", gm.dialog)
+    ada.tap(ada.page.get_by_text("I was here before"))
+    ada.tap("Ada")
+    gm.tap("Let them in")
+    ada.sees("forty crates")
+
+    follow(gm.sit(first), "Campaign")
+    gm.tap("Archive it")
+    gm.sees("This table is archived")
+    follow(gm, "Campaign")
+    gm.tap("Delete it…")
+    gm.fill("Type the table’s name", "The Night Ferry")
+    gm.tap("Delete it for good")
+    expect(gm.page.locator(".tables li")).to_have_count(1)

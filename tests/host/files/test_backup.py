@@ -1,0 +1,93 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from atstake.host.access import Access
+from atstake.host.chronicle import as_markdown
+from atstake.host.errors import NotSaved
+from atstake.host.files.backup import save
+from atstake.host.files.reading import read_file
+from atstake.host.store import open_store, store
+from atstake.host.tables import Tables
+from atstake.host.voice import voice_for
+from atstake.kit import Malformed
+from tests.support.random_player import RandomTable
+
+
+def played(game, seed, moves):
+    play = RandomTable(game, seed)
+    for _move in range(moves):
+        play.play(*play.choose())
+    return play, "".join(Tables(play.store).backup(play.table.id)).encode()
+
+
+SMALL = played("rookwood", 0, 10)[1]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", ["beyond", "rookwood"])
+def test_a_random_campaign_comes_back_with_every_seats_chronicle_and_state_unchanged(game, seed):
+    play, backup = played(game, seed, 250)
+    restored = Tables(open_store(None)).bring_in(read_file(backup))
+    assert restored.id != play.table.id
+    assert play.rooms(restored) == play.rooms()
+    for reader in (*play.seats, None):
+        assert len({as_markdown(each.name, each.journal(reader), voice_for()) for each in (play.table, restored)}) == 1
+
+
+def test_a_backup_holds_no_key():
+    play = RandomTable("beyond", 0)
+    access = Access(play.store)
+    key = access.join(play.table, "Di")
+    backup = "".join(Tables(play.store).backup(play.table.id))
+    keys = [key.token, access.credential(key.token).token_hash, access.invite(play.table), access.host_key()]
+    assert not any(each in backup for each in keys)
+
+
+@pytest.mark.parametrize("saved_as", [lambda data: data.replace(b"\n", b"\r\n"), lambda data: b"\xef\xbb\xbf" + data])
+def test_a_backup_survives_being_saved_by_an_editor(saved_as):
+    assert read_file(saved_as(SMALL)) == read_file(SMALL)
+
+
+@given(st.integers(30, len(SMALL) - 2))
+def test_a_backup_cut_off_anywhere_is_refused(length):
+    with pytest.raises(Malformed, match="cut off"):
+        read_file(SMALL[:length])
+
+
+@given(st.integers(30, len(SMALL) - 2), st.sampled_from(b"#\xff~"))
+def test_a_backup_with_any_byte_changed_is_refused(place, byte):
+    with pytest.raises(Malformed, match=r"damaged|cut off"):
+        read_file(SMALL[:place] + bytes([byte]) + SMALL[place + 1 :])
+
+
+def test_a_backup_from_a_newer_version_says_so():
+    with pytest.raises(Malformed, match="newer At Stake"):
+        read_file(SMALL.replace(b'"version": 1', b'"version": 2', 1))
+
+
+def test_a_failed_write_leaves_the_last_backup_whole(tmp_path):
+    def disk_fills_up():
+        yield "half"
+        raise OSError(28, "No space left on device")
+
+    save(tmp_path / "backup", ["whole"])
+    with pytest.raises(Malformed, match="No space left"):
+        save(tmp_path / "backup", disk_fills_up())
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["whole"]
+
+
+def test_a_restore_is_hidden_while_it_arrives_and_leaves_nothing_if_it_fails(monkeypatch):
+    tables = Tables(open_store(None))
+
+    def fail(table_id, state):
+        assert tables.store.entries(table_id, 0)
+        assert tables.store.tables() == []
+        raise NotSaved("Full")
+
+    monkeypatch.setattr(store, "_BATCH", 3)
+    monkeypatch.setattr(tables.store, "set_state", fail)
+    with pytest.raises(NotSaved):
+        tables.bring_in(read_file(SMALL))
+    with tables.store._engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM entries").scalar() == 0

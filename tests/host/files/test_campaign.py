@@ -1,0 +1,85 @@
+import re
+from importlib.resources import files
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from atstake.host.files.campaign import written
+from atstake.host.files.reading import read_file
+from atstake.host.store import open_store
+from atstake.host.tables import Tables
+from atstake.kit import Malformed
+from tests.support.random_player import RandomTable
+
+EXAMPLES = [(files(f"atstake.games.{game}") / "example.yaml").read_text("utf-8") for game in ("beyond", "rookwood")]
+
+
+def test_a_name_is_never_read_as_a_boolean_a_number_or_nothing():
+    text = "game: Rookwood\nmembers:\n" + "".join(f"  - name: {name}\n" for name in ("No", "null", "007", "1e3"))
+    assert [sheet.name for sheet in read_file(text.encode()).content.members] == ["No", "null", "007", "1e3"]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("game: rookwod", "Line 1: game: there is no “rookwod”. Did you mean “rookwood”?"),
+        (
+            "game: rookwood\nmembers:\n  - name: A\n    brwan: 2",
+            "Line 4: “brwan” is not a field. Did you mean “brawn”?",
+        ),
+        ("game: rookwood\nmembers:\n  - name: A\n    brawn: two", "Line 4: “brawn” takes a whole number"),
+        ("game: rookwood\nmembers:\n  - age: 3", "Line 3: “name” is missing."),
+        ("game: rookwood\nmembers:\n  - name: A\n  - name: a", "Line 4: There is already a “a”."),
+        ("game: rookwood\nnight: perhaps", "Line 2: “night” takes yes or no"),
+        ("game: rookwood\nscene: a\nscene: b", "Line 3: “scene” is given twice."),
+        ("game: rookwood\nscene: He said: go", "Line 2: This is not valid YAML"),
+        ("game: rookwood\noptions:\n  three_dice: no_mrak", "Did you mean “no_mark”?"),
+        (
+            "game: rookwood\nmembers: [{name: Edith}]\nnotes:\n  - {text: Hi, to: Edit}",
+            "Line 4: to: there is no “Edit”.",
+        ),
+        (
+            "game: beyond\npowers: [{name: The Bell}]\nagents:\n  - name: A\n    bonds:\n      - power: The Bel",
+            "Line 6: power: there is no “The Bel”. Did you mean “The Bell”?",
+        ),
+        ("members:\n  - name: A", "Say which game"),
+        ("game: beyond\npowers: " + "[" * 5000, "may nest 20 deep"),
+        ("game: beyond\nname: &a x\npowers: [" + "*a," * 201 + "]", "200 aliases"),
+        ("game: beyond\n#" + "x" * 2**20, "at most 1 MB"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_fault_names_its_line_and_field_and_the_nearest_word(text, reason):
+    with pytest.raises(Malformed, match=re.escape(reason)):
+        read_file(text.encode())
+
+
+def test_aliases_cannot_multiply_a_file_without_end():
+    traits = "&t [" + "x," * 100 + "]"
+    anchors = f"&a [{{name: a, traits: {traits}}}" + ", {name: a, traits: *t}" * 60 + "]"
+    text = f"game: beyond\ncast: [{{name: a, anchors: {anchors}}}" + ", {name: a, anchors: *a}" * 60 + "]"
+    with pytest.raises(Malformed, match="counting each alias in full"):
+        read_file(text.encode())
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", ["beyond", "rookwood"])
+def test_a_table_saved_as_a_campaign_file_reads_back_as_it_stood(game, seed):
+    play = RandomTable(game, seed)
+    for _move in range(200):
+        play.play(*play.choose())
+    text = written(play.table.game, "No", play.table.room().story)
+    again = Tables(open_store(None)).bring_in(read_file(text.encode()))
+    assert written(again.game, again.name, again.room().story) == text
+
+
+@given(st.sampled_from(EXAMPLES), st.floats(0, 1), st.integers(0, 30), st.text("\n :-[]{}&*!'\"#|>?,%a1\\", max_size=4))
+def test_any_slip_of_the_keyboard_gives_a_campaign_or_a_clear_error(text, where, cut, typed):
+    place = int(where * len(text))
+    try:
+        found = read_file((text[:place] + typed + text[place + cut :]).encode())
+    except Malformed as refusal:
+        assert len(str(refusal)) > 20  # noqa: PT017
+    else:
+        assert Tables(open_store(None)).bring_in(found).room().gm
