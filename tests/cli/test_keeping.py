@@ -66,6 +66,6 @@ def test_a_table_is_archived_reopened_and_deleted_only_after_a_yes(run, db, monk
 def test_bad_input_gets_one_clear_line(complaint, db, tmp_path):
     assert "Did you mean “Saltmarrow”?" in complaint("export", "Saltmarow", "-o", tmp_path / "a", "--db", db)
     assert "Cannot write" in complaint("export", "Saltmarrow", "-o", tmp_path / "nowhere" / "a", "--db", db)
-    assert "the database itself" in complaint("export", "Saltmarrow", "-o", db, "--db", db)
+    assert "is a database" in complaint("export", "Saltmarrow", "-o", db, "--db", db)
     assert "no database" in complaint("tables", "--db", tmp_path / "typo.db")
     assert "Cannot read" in complaint("import", tmp_path / "missing", "--db", db)

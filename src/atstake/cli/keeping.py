@@ -39,6 +39,8 @@ def tables(
     url: Address = _HOME,
     as_json: Json = False,
 ) -> None:
+    if sum(map(bool, (link, archive, reopen, delete))) > 1:
+        raise Malformed(_("Give one of --link, --archive, --reopen and --delete at a time."))
     with _opened(db) as kept:
         if link:
             _print_link(kept, _table(kept, link).id, url, as_json)
@@ -64,8 +66,6 @@ def export(
     from atstake.host.files.backup import save
     from atstake.host.files.campaign import written
 
-    if str(output.resolve()).removesuffix("-wal").removesuffix("-shm") == str(database_path(db).resolve()):
-        raise Malformed(_("That is the database itself. Name another file."))
     with _opened(db) as kept:
         row = _table(kept, table)
         if campaign:

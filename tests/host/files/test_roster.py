@@ -79,6 +79,12 @@ def test_a_comma_splits_a_list_only_when_asked():
     assert family(data, split_commas=True)[0][-1] == ("A lantern", "Keys", "many", "Nerve")
 
 
+def test_a_title_like_yaml_a_nickname_a_count_of_marks_and_a_dash_read_as_meant():
+    rows = read_file(b'Game: Rookwood\t\t\nName\tMarks\tSkeleton\n"Mad" Jack\t2,00\t-\n').rows
+    assert (rows[0]["name"], rows[0]["skeleton"]) == ('"Mad" Jack', "")
+    assert len(game_named("rookwood").roster.campaign(rows).members[0].marks) == 2
+
+
 def test_nothing_is_dropped_or_guessed_in_silence():
     found = read_file("Name,Brwan,Guile,Player\nZoë,1,2,Ada\nTotal,1,2,\nSee overleaf,,,\n".encode("cp1252"))
     assert found.unused == ["Brwan", "Player"]
@@ -112,6 +118,7 @@ def bomb():
         (b'Name,Brawn,Desire\nA,1,"Money\nB,2,Love', "never closed"),
         (b"Name,Bond traits\nA,Wings", "no Power"),
         ("Name,Brawn\nНаталья,1".encode("cp1251"), "Save it again as UTF-8"),
+        ("Name,Brawn\nWałęsa,1".encode("cp1250"), "Save it again as UTF-8"),
         (b"\xd0\xcf\x11\xe0....", "old or password-protected"),
         (b"PK\x03\x04....", "damaged"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),

@@ -38,6 +38,8 @@ def set_up(campaign: Campaign, turn: Turn[World]) -> None:
 def _add_character(turn: Turn[World], sheet: Portrait, playable: bool, powers: dict[str, str]) -> None:
     if sheet.hidden and playable:
         raise Misfit(sheet.name, _("Someone whom players can take cannot be hidden. List them under “cast”."))
+    if sheet.kind in (Kind.AGENT, Kind.AVATAR) and not sheet.bonds:
+        raise Misfit(sheet.name, _("{name} needs a Bond to be an Agent or an avatar.", name=sheet.name))
     check_unique(bound.power for bound in sheet.bonds)
     character = Character(turn.new_id(), sheet.name, sheet.about, playable, sheet.hidden, sheet.novelty, sheet.gone)
     turn.record(CharacterAdded(character), GM_ONLY if sheet.hidden else EVERYONE)
@@ -47,6 +49,10 @@ def _add_character(turn: Turn[World], sheet: Portrait, playable: bool, powers: d
     attributes: dict[str, str] = {}
     for bound in sheet.bonds:
         bond = Bond(turn.new_id(), character.id, named(bound.power, powers, "power"), bound.nature, bound.known_to)
+        if turn.state.powers[bond.power].hidden and turn.state.audience(character.id, bond.known_to) != GM_ONLY:
+            raise Misfit(
+                bound.power, _("{power} is hidden, but a player would know of this Bond to it.", power=bound.power)
+            )
         add_bond(turn, bond, Kind.AVATAR if sheet.kind == Kind.AVATAR else Kind.AGENT)
         attributes |= {attribute.text: attribute.id for attribute in turn.state.attributes_of(bond.power)}
         parts.append((bond.id, bound.traits))

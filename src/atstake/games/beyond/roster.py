@@ -33,9 +33,11 @@ def _portrait(row: Row) -> Portrait:
 
 
 def _campaign(rows: list[Row]) -> Campaign:
-    powers = {row["power"].casefold(): PowerSheet(row["power"], hidden=True) for row in rows if row["power"]}
+    known = {row["power"].casefold() for row in rows if not row["cast"]}
+    names = {row["power"].casefold(): row["power"] for row in rows if row["power"]}
+    powers = tuple(PowerSheet(name, hidden=key not in known) for key, name in names.items())
     agents, cast = (tuple(_portrait(row) for row in rows if row["cast"] == is_cast) for is_cast in (False, True))
-    return Campaign(powers=tuple(powers.values()), agents=agents, cast=cast)
+    return Campaign(powers=powers, agents=agents, cast=cast)
 
 
 def _texts(traits: tuple[TraitSheet | str, ...]) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """A family as a campaign file describes it, read onto a table and saved from one."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -14,7 +15,7 @@ from atstake.games.rookwood.house_rules import HouseRules
 from atstake.games.rookwood.member import Curse, Description, KnownTo, Mark, Member, Status
 from atstake.games.rookwood.skeleton import Bone, Burial, Skeleton
 from atstake.games.rookwood.traits import Trait, TraitDice
-from atstake.kit import EVERYONE, GM_ONLY, Turn, check_unique, distinct_names, named
+from atstake.kit import EVERYONE, GM_ONLY, Misfit, Turn, _, check_unique, distinct_names, named
 
 #: A Mark that nobody has described yet.
 UNDESCRIBED = "?"
@@ -88,6 +89,8 @@ def set_up(campaign: Campaign, turn: Turn[Family]) -> None:
         for told in (SkeletonSheet(each) if isinstance(each, str) else each for each in sheet.skeletons):
             relative = named(told.relative, ids, "relative") if told.relative else None
             bones = tuple(Bone(turn.new_id(), text) for text in told.bones)
+            if told.ending and not told.buried:
+                raise Misfit(told.ending, _("“ending” needs “buried”, as rest or shallow."))
             burial = Burial(told.buried, told.ending) if told.buried else None
             skeleton = Skeleton(turn.new_id(), ids[sheet.name], told.text, relative, told.hidden, bones, burial)
             turn.record(SkeletonWritten(skeleton), skeleton.audience)
@@ -96,18 +99,28 @@ def set_up(campaign: Campaign, turn: Turn[Family]) -> None:
         turn.record(AssetWritten(Asset(turn.new_id(), None, name, hidden=True)), GM_ONLY)
 
 
+def marks_in(marks: tuple[str, ...]) -> tuple[str, ...]:
+    """Marks may be given by their number."""
+    count = re.fullmatch(r"(\d{1,2})([.,]0+)?|no", marks[0], re.IGNORECASE) if len(marks) == 1 else None
+    return (UNDESCRIBED,) * int(count[1] or 0) if count else marks
+
+
 def _add_member(turn: Turn[Family], sheet: Sheet) -> str:
     member, full = turn.new_id(), TraitDice(sheet.brawn, sheet.guile, sheet.weird)
+    if any(sheet.spent.count(trait) > full[trait] for trait in Trait):
+        raise Misfit(sheet.name, _("{name} has more dice spent than they have.", name=sheet.name))
+    if sheet.manner and sheet.status == Status.ACTIVE:
+        raise Misfit(sheet.manner, _("“manner” needs a “status” of out or lost."))
     description = Description(sheet.name, sheet.adjective, sheet.role, sheet.age, sheet.desire, sheet.cursed)
     turn.record(MemberAdded(member, description, sheet.playable, full), EVERYONE)
     curse = Curse(sheet.curse, sheet.gift, sheet.curse_known_to)
     turn.record(CurseWritten(member, curse), curse.audience(member))
     if sheet.spent:
         turn.record(
-            DiceSet(member, full, TraitDice(*(max(0, full[each] - sheet.spent.count(each)) for each in Trait))),
+            DiceSet(member, full, TraitDice(*(full[each] - sheet.spent.count(each) for each in Trait))),
             EVERYONE,
         )
-    for text in sheet.marks:
+    for text in marks_in(sheet.marks):
         turn.record(
             MarkGained(member, Mark(turn.new_id(), "" if text == UNDESCRIBED else text), "chronicler"), EVERYONE
         )

@@ -1,7 +1,7 @@
 """A family as a spreadsheet lists it."""
 
 from atstake.games.rookwood import wording
-from atstake.games.rookwood.campaign import UNDESCRIBED, Campaign, Sheet, SkeletonSheet
+from atstake.games.rookwood.campaign import Campaign, Sheet, SkeletonSheet, marks_in
 from atstake.games.rookwood.traits import Trait
 from atstake.kit import Column, Malformed, Roster, Row, _
 
@@ -23,8 +23,7 @@ def _sheet(row: Row) -> Sheet:
     if row["bones"] and not row["skeleton"]:
         raise Malformed(_("{name} has Bones, but no Skeleton for them.", name=row["name"]))
     values = {column.name: row[column.name] for column in _AS_ON_THE_SHEET}
-    if len(row["marks"]) == 1 and row["marks"][0].isdecimal() and len(row["marks"][0]) < 3:
-        values["marks"] = (UNDESCRIBED,) * int(row["marks"][0])
+    values["marks"] = marks_in(row["marks"])
     return Sheet(**values, skeletons=(SkeletonSheet(row["skeleton"], bones=row["bones"]),) if row["skeleton"] else ())
 
 
@@ -43,7 +42,7 @@ def _row(sheet: Sheet) -> Row:
 ROSTER = Roster(
     (
         *_AS_ON_THE_SHEET,
-        Column("skeleton", _("Skeleton"), also=("skeletons",)),
+        Column("skeleton", _("Skeleton")),
         Column("bones", _("Bones"), "list", ("bone",)),
     ),
     lambda rows: Campaign(session=0, members=tuple(map(_sheet, rows))),

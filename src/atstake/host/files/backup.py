@@ -58,6 +58,10 @@ def backup_lines(table: TableRow, entries: Iterable[EntryRow]) -> Iterator[str]:
 def save(path: Path, lines: Iterable[str]) -> None:
     """The file that was there is replaced only once the new one is whole and on disk."""
     try:
+        if path.is_file():
+            with path.open("rb") as there:
+                if there.read(15) == b"SQLite format 3" or path.name.endswith(("-wal", "-shm")):
+                    raise Malformed(_("{path} is a database. Name another file.", path=str(path)))
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".atstake-") as folder:
             with (Path(folder) / "new").open("w", encoding="utf-8", newline="\n") as file:
                 file.writelines(lines)

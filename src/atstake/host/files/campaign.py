@@ -8,6 +8,7 @@ from typing import Any
 from atstake.host.files.values import Located, Reader, at_line, compose, dumped, plain
 from atstake.host.games import installed_games
 from atstake.host.notes import NoteWritten
+from atstake.host.voice import voice_for
 from atstake.kit import (
     EVERYONE,
     Answers,
@@ -61,8 +62,9 @@ def example(game: Game[Any]) -> Campaign:
 def read_campaign(text: str, expected: Game[Any] | None) -> Campaign:
     entries, reader, common = compose(text), Reader(), ("game", "name", "notes")
     cover = reader.record(_Cover, {name: entries.pop(name) for name in common if name in entries}, 1)
+    games = {name: each for each in installed_games().values() for name in (each.name, voice_for().plain(each.title))}
     try:
-        game = named(cover.game, installed_games(), "game") if cover.game else expected
+        game = named(cover.game, games, "game") if cover.game else expected
     except Misfit as misfit:
         raise _placed(misfit) from None
     if game is None:

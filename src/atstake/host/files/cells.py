@@ -44,7 +44,10 @@ def _split(text: str, separator: str) -> Cells:
     rows: list[list[str]] = []
     try:
         rows.extend(islice(reader, MOST_LINES + 1))
-    except csv.Error:
+    except csv.Error as error:
+        if separator == "\t" and "expected after" in str(error):
+            # A spreadsheet's clipboard leaves a cell's own quotation marks as they are.
+            return _bounded([line.split("\t") for line in text.split("\n")])
         return Cells(
             rows, fault=_("Row {row} has a quotation mark that is misplaced or never closed.", row=len(rows) + 1)
         )

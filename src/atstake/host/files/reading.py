@@ -1,6 +1,7 @@
 """Any file that someone brings, told apart by its content and never by its name."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +18,7 @@ from atstake.kit import Game, Malformed, Words, _
 LARGEST_BACKUP = 512 * 2**20
 LARGEST_ROSTER = 5 * 2**20
 LARGEST_CAMPAIGN = 2**20
+_YAML = re.compile(r"""^[ {]*["']?game["']? *:|^\w+: *(#.*)?\n *- """, re.MULTILINE | re.IGNORECASE)
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
@@ -45,12 +47,18 @@ def _read(data: bytes, game: Game[Any] | None, split_commas: bool) -> Campaign |
     text, notice = decoded(data)
     if not text.strip():
         raise Malformed(_("The file is empty."))
-    if not re.search(r"""^[ {]*["']?game["']? *:""", text, re.MULTILINE | re.IGNORECASE):
-        looks_like_yaml = re.search(r"^\w+:\s*(#.*)?\n\s*- ", text, re.MULTILINE)
-        if not looks_like_yaml:
-            return _found(read_roster(cells.from_text(text), games, split_commas), notice)
-    _at_most(LARGEST_CAMPAIGN, data)
-    return replace(read_campaign(text, game), notices=(notice,) if notice else ())
+    if not _YAML.search(text):
+        return _found(read_roster(cells.from_text(text), games, split_commas), notice)
+    try:
+        _at_most(LARGEST_CAMPAIGN, data)
+        return replace(read_campaign(text, game), notices=(notice,) if notice else ())
+    except Malformed:
+        # A roster's title can read like a line of YAML.
+        with suppress(Malformed):
+            characters = read_roster(cells.from_text(text), games, split_commas)
+            if characters and len(characters.used) > 2 and not _YAML.search(text.partition("\n")[2]):
+                return _found(characters, notice)
+        raise
 
 
 def _found(characters: Characters | None, notice: Words | None) -> Characters:

@@ -14,7 +14,7 @@ from atstake.kit import Column, Game, Malformed, Roster, Row, Text, Words, _, li
 
 MOST_CHARACTERS = 500
 _HEADER_WITHIN = 30
-_NOTHING = {"", "-", "–", "—", "n/a", "none"}
+_NOTHING = {"", "-", "–", "—", "n/a", "none", "false"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +96,7 @@ def _read(layout: _Layout, split_commas: bool) -> Characters:
         where, filled = layout.place(number), [cell.strip() for cell in line if cell.strip()]
         if list(map(_key, line)) == list(map(_key, headings)):
             continue
-        if filled[0].startswith("#") or _key(filled[0]) in ("total", "totals", "sum"):
+        if filled[0].startswith(("#", "```")) or _key(filled[0]) in ("total", "totals", "sum"):
             notices.append(_("{place}, “{text}”, was left out.", place=where, text=filled[0][:40]))
             continue
         if any(map(str.strip, line[len(headings) :])):
@@ -130,7 +130,8 @@ def _match(layout: _Layout, headings: list[str]) -> tuple[dict[Column, int], lis
     for place, heading in enumerate(" ".join(cell.split()) for cell in headings):
         column = columns.get(_key(heading))
         if column in places:
-            raise Malformed(_("Two headings mean “{column}”. Remove or rename one.", column=heading))
+            both = {"first": headings[places[column]].strip(), "second": heading}
+            raise Malformed(_("Two headings, “{first}” and “{second}”, mean the same. Remove or rename one.", **both))
         if column:
             places[column] = place
         elif heading:
@@ -151,10 +152,10 @@ def _value(column: Column, cell: str, split_commas: bool) -> object:
     cell = re.sub(r"""^="(.*)"$|^'(?=\d)""", lambda found: found[1] or "", cell.strip())
     if cell.startswith("=") or re.fullmatch(r"#(N/A|[A-Z/0]+[!?])", cell):
         raise Malformed(_("“{field}” holds a formula with no value: {cell}", field=column.label, cell=cell[:40]))
-    if column.kind == "text":
+    if column.kind == "text" and (column.name == "name" or cell.casefold() not in _NOTHING):
         return Text(column.name, column.label).read(cell)
     if cell.casefold() in _NOTHING:
-        return {"number": 0, "list": (), "flag": False}[column.kind]
+        return {"text": "", "number": 0, "list": (), "flag": False}[column.kind]
     if column.kind == "list":
         items = re.split(r"[\n;,]" if split_commas else r"[\n;]", cell)
         return tuple(filter(None, (Text(column.name, column.label).read(item) for item in items)))

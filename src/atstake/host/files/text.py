@@ -38,7 +38,7 @@ def _decode(data: bytes) -> tuple[str, Words | None]:
     # Detectors guess badly on a few accented names, so the usual Western encodings are weighed directly.
     readings = {name: data.decode(codec, errors="replace") for codec, name in _OLDER.items()}
     name = min(readings, key=lambda each: _oddness(readings[each]))
-    if re.search(rb"[\x80-\xff]{4}", data) or "\ufffd" in readings[name]:
+    if re.search(rb"[\x80-\xff]{4}", data) or _oddness(readings[name]):
         raise Malformed(_("The file is not UTF-8, and its encoding cannot be told. Save it again as UTF-8."))
     return readings[name], _("The file is not UTF-8, so it was read as {encoding}. Check the accents.", encoding=name)
 

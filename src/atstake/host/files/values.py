@@ -57,12 +57,21 @@ def compose(text: str) -> dict[str, tuple[Node, Node]]:
     except Malformed:
         raise
     except (YAMLError, ValueError, AssertionError, OverflowError) as error:
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None) or "?"
-        hint = _("This is not valid YAML ({problem}). Text that holds a colon needs quotation marks.", problem=problem)
-        raise at_line(mark.line + 1 if mark else 1, hint) from None
+        raise _not_yaml(error) from None
     if not isinstance(root, MappingNode):
         raise at_line(1, _("A campaign file is a list of fields, such as “game: rookwood”."))
     return entries_of(root)
+
+
+def _not_yaml(error: Exception) -> Malformed:
+    mark, hint = getattr(error, "problem_mark", None), _("Check its indentation, brackets and quotation marks.")
+    if "quoted scalar" in str(getattr(error, "context", "")):
+        mark, hint = getattr(error, "context_mark", mark), _("A quotation mark opens here and is not closed properly.")
+    elif "\\t" in str(error):
+        hint = _("Indent with spaces, not tabs.")
+    elif "mapping values" in str(error):
+        hint = _("Check its indentation. Text that holds a colon needs quotation marks.")
+    return at_line(mark.line + 1 if mark else 1, _("This is not valid YAML."), hint)
 
 
 def entries_of(node: Node) -> dict[str, tuple[Node, Node]]:
@@ -84,9 +93,9 @@ class Reader:
         for name, (key, node) in entries.items():
             if name not in hints:
                 known = [*hints, *also]
-                choices = _("The fields here are {fields}.", fields=listed(known))
+                choices = _("The fields here are {fields}. Text with a colon needs quotes.", fields=listed(known))
                 raise fault(key, _("“{field}” is not a field.", field=name[:40]), nearest(name, known) or choices)
-            if not _is_blank(node):
+            if not (_is_blank(node, ()) if name == "name" else _is_blank(node)):
                 values[name] = self.value(hints[name], node, name)
         for field in fields(kind):
             if _default(field) is MISSING and not values.get(field.name):
@@ -124,8 +133,8 @@ def _hints(kind: type) -> dict[str, Any]:
     return get_type_hints(kind, include_extras=True)
 
 
-def _is_blank(node: Node) -> bool:
-    return isinstance(node, ScalarNode) and not node.value.strip()
+def _is_blank(node: Node, nothing: tuple[str, ...] = ("~", "null")) -> bool:
+    return isinstance(node, ScalarNode) and (not node.value.strip() or (not node.style and node.value in nothing))
 
 
 def _scalar(kind: Any, node: ScalarNode, name: str) -> Any:
