@@ -14,6 +14,7 @@ from unittest.mock import patch
 import pytest
 
 from atstake import Table
+from atstake.host.files.backup import save
 from atstake.host.games import installed_games
 from atstake.host.store import EntryRow, Store, TableRow, open_store
 from atstake.host.tables import Tables
@@ -67,6 +68,7 @@ def freeze(game: str, tested: list[Played], folder: Path) -> None:
         with closing(open_store(db)) as store:
             for row, entries in chosen:
                 store.create_table(row, entries)
+            save(folder / f"{game}.atstake.jsonl", Tables(store).backup(chosen[-1][0].id))
             (folder / f"{game}.json").write_text(facts(Tables(store)), encoding="utf-8")
         with closing(sqlite3.connect(db)) as connection:
             (folder / f"{game}.sql").write_text("\n".join(connection.iterdump()) + "\n", encoding="utf-8")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from atstake.host.files.reading import read_file
 from atstake.host.games import installed_games
 from atstake.host.store import open_store
 from atstake.host.tables import Tables
@@ -37,6 +38,15 @@ def test_a_frozen_campaign_opens_as_it_was_and_plays_on(dump, tmp_path):
         table.play(table.room().gm, "note", {"text": "Still here"})
         for seat in table.room().people:
             assert "Still here" in drawn(table.screen(seat))["log"]
+
+
+@pytest.mark.parametrize("dump", FROZEN, ids=lambda dump: f"{dump.parent.name}/{dump.stem}")
+def test_a_frozen_backup_restores_to_what_its_seats_knew(dump):
+    tables = Tables(open_store(None))
+    tables.bring_in(read_file(dump.with_suffix(".atstake.jsonl").read_bytes()))
+    then = {known["seat"]: known for known in json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))}
+    for now in json.loads(facts(tables)):
+        assert as_much_as(then[now["seat"]], now) == then[now["seat"]]
 
 
 @pytest.mark.parametrize("game", installed_games())
