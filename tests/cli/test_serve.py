@@ -38,7 +38,7 @@ def test_the_printed_link_is_opened_in_the_browser(start, monkeypatch):
 def test_lan_prints_the_home_address_and_a_qr_code(start, monkeypatch):
     monkeypatch.setattr(network, "home_address", lambda: "192.168.1.20")
     output = start("--lan --no-browser")
-    assert "http://192.168.1.20:" in output
+    assert re.search(r"http://192\.168\.1\.20:\d+$", output, re.MULTILINE)
     assert output.count("█") > 100
 
 

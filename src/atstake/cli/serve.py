@@ -50,7 +50,7 @@ def serve(
         link = site.host_link(network.own_url(listener))
 
         def ready() -> None:
-            _announce(link, site.host_link(site.shared_url) if site.shared_url else None, path, lan)
+            _announce(link, site.shared_url, path, lan)
             if not no_browser:
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
@@ -60,14 +60,15 @@ def serve(
             store.close()
 
 
-def _announce(link: str, shared_link: str | None, path: Path, lan: bool) -> None:
+def _announce(link: str, shared_url: str | None, path: Path, lan: bool) -> None:
     print(say(_("At Stake is running. Make or open a table here:")))
     print(f"\n  {link}\n")
-    if shared_link:
+    if shared_url:
+        # People will scan any code that they see, so this one must not hold the host key.
         if lan:
-            _print_code(shared_link)
-        print(say(_("To host from another device: {link}", link=shared_link)))
-        print(say(_("These links are yours alone. Friends scan the invite on the table’s page.")))
+            _print_code(shared_url)
+        print(say(_("Other devices reach it at {url}", url=shared_url)))
+        print(say(_("To join a table, friends scan the invite on its page. The link above is yours alone.")))
     elif lan:
         print(say(_("No home network was found, so phones cannot join yet. Connect to one and start again.")))
     else:
