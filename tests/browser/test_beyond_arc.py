@@ -72,6 +72,7 @@ def test_an_arc_from_an_empty_table(make_table, laptop, phone):
     ben.sees("The Bell is transformed")
     assert "Maren before" not in ben.page.content()
     ada.tap("Keep it with its Anchor")
+    gm.sees("The Power has had its answer")
     gm.tap("End the Presence")
     gm.sees("Liable until the world catches up", "#ledger")
 

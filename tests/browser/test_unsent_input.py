@@ -127,3 +127,14 @@ def test_earlier_notes_can_be_shown_and_withdrawn(table, laptop):
     ada.tap("Show earlier")
     ada.tap("Withdraw")
     assert "Long ago" not in table.ben.get("/chronicle").text
+
+
+def test_a_button_keeps_its_meaning_through_an_update_and_a_pressed_one_keeps_the_focus(table, laptop):
+    gm = laptop().sit(table.gm.url)
+    back = gm.button("Back to the story").element_handle()
+    others_act(table, gm, "fog")
+    others_act(table, gm, "rain")
+    assert back.inner_text() == "Back to the story"
+    gm.button("Takes orders from nobody").press("Enter")
+    expect(gm.button("Takes orders from nobody")).to_have_attribute("aria-pressed", "true")
+    expect(gm.button("Takes orders from nobody")).to_be_focused()

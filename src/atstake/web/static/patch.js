@@ -41,7 +41,9 @@ function pair(old, wanted) {
     (node) => [node.id],
     (node) => (node.id ? [] : [...(node.querySelectorAll?.("[id]") ?? [])].map((inner) => inner.id)),
     (node) => (node.id ? [] : [fieldName(node) || action(node)]),
-    (node) => (node.id ? [] : ["any"]),
+    // A button never turns into one that says something else, unless it is the one that was just pressed.
+    (node) => (node.id ? [] : [node.nodeName === "BUTTON" ? node.textContent : "any"]),
+    (node) => (node.id || (node.isConnected && node !== document.activeElement) ? [] : ["pressed"]),
   ];
   for (const signsOf of signs) {
     const waiting = new Map();
