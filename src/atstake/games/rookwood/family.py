@@ -63,6 +63,10 @@ class Family:
     def actor(self, action: str) -> Member:
         return self.members[self.actions[action].member]
 
+    def is_rolling(self, member: str) -> bool:
+        """Whether they have dice on the table that are not yet settled."""
+        return any(action.member == member and action.dice for action in self.actions.values())
+
     def assets_of(self, owner: str | None) -> list[Asset]:
         return [asset for asset in self.assets.values() if asset.owner == owner]
 

@@ -39,8 +39,7 @@ def go_out_if_spent(turn: Turn[Family], member_id: str) -> None:
     """The last die puts a member out, but only once the dice that they have on the table are settled."""
     family = turn.state
     member = family.members[member_id]
-    rolling = any(action.member == member_id and action.dice for action in family.actions.values())
-    if member.active and member.full and not member.dice and not rolling:
+    if member.active and member.full and not member.dice and not family.is_rolling(member_id):
         go_out(turn, member_id, Status.OUT, "")
     elif member.dice_owed > len(member.dice):
         turn.record(DiceOwed(member_id, len(member.dice)), EVERYONE)

@@ -113,7 +113,7 @@ class Roll(Move[Family], name="roll"):
             )
 
     def _obstacle(self, family: Family, member: Member, action: Action) -> Words | None:
-        if any(other.member == member.id and other.dice for other in family.actions.values()):
+        if family.is_rolling(member.id):
             return _("First settle the dice that you have on the table.")
         if not member.full:
             return _("{name} has no dice yet. Split them on the sheet.", name=member.name)

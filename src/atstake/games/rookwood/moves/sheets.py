@@ -75,8 +75,7 @@ class DescribeMember(Move[Family], name="describe_member"):
 class SplitDice(Move[Family], name="split_dice"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for member in family.played_by(seat):
-            rolling = any(action.member == member.id and action.dice for action in family.actions.values())
-            fixed = not seat.is_gm and (rolling or member.spent)
+            fixed = not seat.is_gm and (family.is_rolling(member.id) or member.spent)
             yield self.offer(
                 _("Split the dice"),
                 *dice_fields(member.full, hint=_split_hint(family)),
