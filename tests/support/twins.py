@@ -1,0 +1,293 @@
+"""Two served campaigns that get the same open play, of which only one also gets secret play."""
+
+import json
+import random
+import re
+from collections import Counter
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from itertools import chain, count, takewhile
+from urllib.parse import urlencode, urlsplit
+
+from fastapi.testclient import TestClient
+
+from atstake.host.access import Access
+from atstake.host.store import open_store
+from atstake.host.table import Sources
+from atstake.host.tables import Tables
+from atstake.kit import Dice, Move, Offer, Pick, Refusal, Turn
+from atstake.web.app import create_app
+from atstake.web.site import Site
+from tests.support.api import RemoteTable, bearer
+from tests.support.random_player import WEIGHTS, answer
+from tests.support.serving import HOST_KEY
+
+CHARACTERS = {"beyond": ("Ines", "Yusuf", "Tamsin"), "rookwood": ("Hester", "Wren", "Uncle Ambrose")}
+# These could make the outsider an insider.
+SEATING = {"assign_character", "confirm_holder", "free_character"}
+# These can tell the table a secret on purpose, with no event that is marked as revealing.
+TELLING = {"edit_entry"}
+SECRET = "secret"
+ID = re.compile(r"[a-z]+\d*n\d+x")
+
+
+class Chance:
+    """Ids and faces start afresh at each step, so that a secret step shifts none of those that follow."""
+
+    def __init__(self):
+        self.begin("start")
+
+    def begin(self, step):
+        self.step, self.numbers, self.dice = step, count(), random.Random(step)
+
+    def new_id(self):
+        return f"{self.step}n{next(self.numbers)}x"
+
+    def __iter__(self):
+        return self
+
+    def __next__(self):
+        return self.dice.randint(1, 6)
+
+
+@dataclass
+class Choice:
+    seat: str
+    offer: Offer
+    fields: dict
+    step: str
+
+
+class Twin:
+    """Ben is the outsider."""
+
+    def __init__(self, game, db, stack):
+        self.chance, self.scripted = Chance(), Counter()
+        store = open_store(db)
+        stack.callback(store.close)
+        tables = Tables(store, Sources(self.chance, self.chance.new_id, lambda: "2026-01-01T20:00:00+00:00"))
+        app = create_app(Site(tables, Access(store), HOST_KEY))
+        self.client = stack.enter_context(TestClient(app, headers={"Accept-Encoding": "identity"}))
+        self.remote = RemoteTable(self.client, game)
+        self.table, self.gm = tables.get(self.remote.id), self.remote.gm
+        seats = []
+        for name, character in zip(("Ada", "Ben", "Cy"), CHARACTERS[game], strict=True):
+            seats.append(self.remote.join(name, character))
+            self.gm.play("confirm_holder")
+        self.ada, self.ben, self.cy = seats
+        gm, ada, self.outsider, cy = (seat.screen["seat"]["id"] for seat in (self.gm, *seats))
+        self.insiders = [gm, gm, ada, cy]
+        self.page, key = self.ben.url.split("#")
+        self.client.post(self.page, json={"key": key}, headers={"Origin": "http://testserver"}).raise_for_status()
+
+    def offers(self, seat):
+        return [offer for offer in self.table.screen(seat).offers if offer.move not in SEATING]
+
+    def play(self, choice):
+        self.chance.begin(choice.step)
+        self.table.play(choice.seat, choice.offer.key, choice.fields)
+
+    def do(self, seat, move, **fields):
+        """A scripted move. Its ids depend on its name, and not on the other moves that this twin was given."""
+        self.scripted[move] += 1
+        self.chance.begin(f"{move.replace('_', '')}{self.scripted[move]}")
+        seat.play(move, **fields)
+
+    def rehearse(self, choice):
+        """The events of one of the game's moves that the outsider would be shown. Nothing is stored."""
+        room, offer = self.table.room(), choice.offer
+        self.chance.begin(choice.step)
+        answers, dice = offer.accept(offer.key, choice.fields), Dice(self.chance, typed=False)
+        turn = Turn(room.story, room.seat(choice.seat), offer.subject, answers, dice, self.chance.new_id)
+        next(move for move in room.game.moves if move.name == offer.move).decide(turn)
+        return [each.event for each in turn.happenings if each.audience.includes(room.seat(self.outsider))]
+
+    def is_the_games(self, offer):
+        return any(move.name == offer.move for move in self.table.room().game.moves)
+
+    def is_secret(self, choice):
+        offer = choice.offer
+        if self.is_the_games(offer):
+            return not self.rehearse(choice)
+        if offer.move == "act_for":
+            room = self.table.room()
+            playable = {role.id for role in room.game.roles(room.story) if role.playable}
+            return playable.isdisjoint([*choice.fields["character"], *room.seat(choice.seat).characters])
+        if offer.move == "note":
+            return choice.fields["secret"]
+        return offer.move in ("undo", "amend_note", "withdraw_note") and offer.subject[0].startswith(SECRET)
+
+    def read(self, path, seat=None):
+        response = self.client.get(path, headers=bearer(seat.token) if seat else {})
+        assert response.status_code == 200, response.text
+        return self._heard(response)
+
+    def send(self, route, key, fields):
+        body = {"offer": key, "fields": fields}
+        response = self.client.post(f"{self.ben.path}/{route}", json=body, headers=bearer(self.ben.token))
+        return self._heard(response)
+
+    def _heard(self, response):
+        # Keys are the only things that differ by chance.
+        headers = {name: value for name, value in response.headers.items() if name != "set-cookie"}
+        return response.status_code, response.text.replace(self.remote.invite, "INVITE"), headers
+
+    @contextmanager
+    def listening(self, step):
+        """Yields a list that ends up with every live message, down to that of a closing public note."""
+        with self.client.websocket_connect(f"{self.ben.path}/live", headers=bearer(self.ben.token)) as socket:
+            messages, sentinel = [socket.receive_json()], f"sentinel{step}"
+            yield messages
+            self.chance.begin(step)
+            self.table.play(self.insiders[0], "note", {"text": sentinel})
+            while sentinel not in json.dumps(messages[-1]):
+                messages.append(socket.receive_json())
+
+
+class Twins:
+    def __init__(self, game, seed, folder, stack):
+        self.plain, self.secretive = (Twin(game, folder / f"{name}.db", stack) for name in ("plain", "secretive"))
+        self.rng, self.steps = random.Random(seed), count()
+        self.open_moves, self.secret_moves = Counter(), Counter()
+
+    def __iter__(self):
+        return iter((self.plain, self.secretive))
+
+    def same(self, ask, about):
+        plain, secretive = map(ask, self)
+        assert plain == secretive, f"{about}\n{_difference(plain, secretive)}"
+        return plain
+
+    def play_secretly(self, moves):
+        with ExitStack() as stack:
+            step = f"open{next(self.steps)}"
+            heard = [stack.enter_context(twin.listening(step)) for twin in self]
+            for _ in range(moves):
+                self._secret_move()
+        assert heard[0] == heard[1], f"live messages\n{_difference(*heard)}"
+
+    def _secret_move(self):
+        twin, step = self.secretive, f"{SECRET}{next(self.steps)}"
+        seat = self.rng.choice(twin.insiders)
+        for offer in self._shuffled(twin.offers(seat), self.secret_moves):
+            choice = self._choice(seat, offer, step)
+            if twin.is_secret(choice):
+                twin.play(choice)
+                self.secret_moves[offer.move] += 1
+                return
+
+    def play_openly(self):
+        """One move in both twins."""
+        step, outsider = f"open{next(self.steps)}", self.plain.outsider
+        if self.rng.random() < 0.35:
+            choice = self._choice(outsider, self._shuffled(self.plain.offers(outsider), self.open_moves)[0], step)
+            for twin in self:
+                twin.chance.begin(step)
+            status, *_ = self.same(lambda twin: twin.send("moves", choice.offer.key, choice.fields), choice)
+            assert status == 200, choice
+        else:
+            choice = self._insiders_choice(step)
+            for twin in self:
+                twin.play(choice)
+        self.open_moves[choice.offer.move] += 1
+        self.compare_screens(choice)
+
+    def compare_screens(self, about):
+        self.same(lambda twin: twin.read(twin.ben.path, twin.ben), about)
+        game = self.plain.table.room().game
+        with_odds = {move.name for move in game.moves if type(move).preview is not Move.preview}
+        for offer in self.plain.offers(self.plain.outsider):
+            if offer.move in with_odds and not offer.unavailable:
+                self._preview(offer.key, self._choice("", offer, "").fields)
+
+    def _insiders_choice(self, step):
+        seat = self.rng.choice(self.plain.insiders)
+        theirs = {offer.key: offer for offer in self.secretive.offers(seat)}
+        for offer in self._shuffled(self.plain.offers(seat), self.open_moves):
+            choice = self._choice(seat, offer, step)
+            if offer.key in theirs and self._is_same_move(choice, replace(choice, offer=theirs[offer.key])):
+                return choice
+        raise AssertionError("no move is open in both twins")
+
+    def _is_same_move(self, plain, secretive):
+        """Not if it is refused or private in one twin alone, or if it tells the table a secret on purpose."""
+        try:
+            secretive.offer.accept(plain.offer.key, plain.fields)
+        except Refusal:
+            return False
+        if not self.plain.is_the_games(plain.offer):
+            return True
+        shown = self.plain.rehearse(plain), self.secretive.rehearse(secretive)
+        if shown[0] == shown[1]:
+            return True
+        tells = plain.offer.move in TELLING or any(event.reveals for event in chain(*shown))
+        return all(shown) and not tells
+
+    def _shuffled(self, offers, made):
+        """One offer of each move, those waited for and those seldom made tending to come first."""
+        offers = [offer for offer in offers if not offer.unavailable]
+        by_move = {offer.move: offer for offer in sorted(offers, key=lambda offer: (offer.waiting, self.rng.random()))}
+
+        def delay(offer):
+            weight = WEIGHTS.get(offer.move, 1) * (1 + 40 / (1 + made[offer.move]) ** 2)
+            return self.rng.expovariate(weight + 60 * offer.waiting)
+
+        return sorted(by_move.values(), key=delay)
+
+    def _choice(self, seat, offer, step):
+        return Choice(seat, offer, {field.name: answer(field, self.rng) for field in offer.fields}, step)
+
+    def _preview(self, key, fields):
+        self.same(lambda twin: twin.send("previews", key, fields), (key, fields))
+
+    def pry(self, tries):
+        """The outsider names what only insiders were offered. In the plain twin, most of those ids are made up."""
+        twin = self.secretive
+        theirs = [offer for seat in dict.fromkeys(twin.insiders) for offer in twin.offers(seat)]
+        own = twin.offers(twin.outsider)
+        names = {offer.name for offer in own if not offer.unavailable}
+        barred = [offer for offer in theirs if offer.name not in names and not _on_open_note(offer)]
+        ids = self._unknown_ids()
+        offered = [(offer.key, {}) for offer in barred if not set(ids).isdisjoint(offer.subject)]
+        keys = [(f"{offer.move}:{self.rng.choice(ids)}", {}) for offer in own if offer.subject]
+        picks = [
+            (offer.key, self._choice("", offer, "").fields | {field.name: [self.rng.choice(ids)]})
+            for offer in own
+            for field in offer.fields
+            if isinstance(field, Pick) and not offer.unavailable
+        ]
+        for kind in (offered, keys, picks, [(offer.key, {}) for offer in barred]):
+            for key, fields in self.rng.sample(kind, min(tries, len(kind))):
+                self._preview(key, fields)
+                status, *_ = self.same(lambda twin, move=(key, fields): twin.send("moves", *move), (key, fields))
+                assert 400 <= status < 500, (key, fields)
+
+    def _unknown_ids(self):
+        """Ids in the secretive twin's record that are nowhere in the plain one's."""
+        found = [set(ID.findall(twin.gm.get("/backup").text)) for twin in self]
+        return sorted(found[1] - found[0])
+
+    def compare_pages(self):
+        page = self.plain.page
+        searches = [{}, {"q": "salt"}, {"q": "zebra"}, {"milestones": "true"}]
+        searches += [{"about": each} for each in self.rng.sample(self._unknown_ids(), 1)]
+        searches += [{"about": self.rng.choice(self.plain.ben.screen["characters"])["id"]}]
+        for path in (page, "/", *(f"{page}/chronicle?{urlencode(search)}" for search in searches)):
+            self.same(lambda twin, path=path: twin.read(path), path)
+        self.same(lambda twin: twin.read(f"{urlsplit(twin.remote.invite_url).path}?another=true"), "the join page")
+        for format in ("md", "html", "json"):
+            path = f"{self.plain.ben.path}/chronicle?format={format}"
+            self.same(lambda twin, path=path: twin.read(path, twin.ben), path)
+            self.same(lambda twin, path=path: twin.read(f"{path}&edition=players", twin.gm), "the players' edition")
+
+
+def _difference(plain, secretive):
+    plain, secretive = repr(plain), repr(secretive)
+    shared = sum(takewhile(bool, map(str.__eq__, plain, secretive)))
+    start = max(0, shared - 100)
+    return f"plain:     {plain[start : start + 300]}\nsecretive: {secretive[start : start + 300]}"
+
+
+def _on_open_note(offer):
+    """The outsider may change a note of their own even when it is too old to be listed."""
+    return offer.move in ("amend_note", "withdraw_note") and not offer.subject[0].startswith(SECRET)
