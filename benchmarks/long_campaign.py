@@ -6,6 +6,7 @@ The campaign is Rookwood rolls and notes. Each figure is the best of three, on d
 import gc
 import tempfile
 from collections.abc import Callable
+from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 from timeit import repeat
@@ -17,24 +18,20 @@ from atstake.host.files.reading import read_file
 from atstake.host.store import EntryRow, TableRow, open_store
 from atstake.host.tables import Tables
 from atstake.host.voice import voice_for
+from benchmarks.history import play_history
+from benchmarks.rolls import HOLDERS, PLAYERS
 
 SIZES = (5_000, 50_000)
 
 
-def play(length: int) -> tuple[TableRow, list[EntryRow]]:
-    table = Table.create("rookwood", example=True, faces=cycle([2, 5, 6]))
-    ada = table.join("Ada")
-    ada.play("take_character", character="Hester")
-    live, gm = table._table, table.gm.id
-    for n in range(length // 5):
-        live.play(ada.id, f"declare:{live.room().seat(ada.id).characters[0]}", {"text": f"Try door {n}"})
-        action = next(iter(live.room().story.actions))
-        live.play(gm, f"call_roll:{action}", {})
-        for move, fields in (("roll", {"dice": ["brawn-1", "guile-1"]}), ("settle", {})):
-            seat, view = live._view(ada.id)
-            live.play(ada.id, live._rules.find(view, seat, f"{move}:{action}")[1].key, fields)
-        live.play(ada.id, "note", {"text": f"Nothing behind door {n}."})
-    return table._store.tables()[0], table._store.entries(table.id, 0)
+def play(length: int, db: Path) -> tuple[TableRow, list[EntryRow]]:
+    with Table.create("rookwood", example=True, db=db, faces=cycle([2, 5, 6, 3])) as table:
+        players = [table.join(name) for name in PLAYERS]
+        for player, character in zip(players[:HOLDERS], table.gm.screen.characters, strict=False):
+            player.play("take_character", character=character.id)
+        play_history(table, "rookwood", length)
+    with closing(open_store(db)) as store:
+        return store.tables()[0], store.entries(table.id, 0)
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -52,8 +49,8 @@ def measure(row: TableRow, entries: list[EntryRow], folder: Path) -> dict[str, f
 
 
 if __name__ == "__main__":
-    table_row, played = play(max(SIZES))
     with tempfile.TemporaryDirectory() as scratch:
+        table_row, played = play(max(SIZES), Path(scratch) / "played.db")
         short, long = (measure(table_row, played[:size], Path(scratch) / str(size)) for size in SIZES)
     for name in short:
         print(f"{name:<10} {short[name]:>6.2f} s {long[name]:>6.2f} s {long[name] / short[name]:>5.1f} times")
