@@ -1,7 +1,8 @@
 """Freezes campaigns that hold every kind of event: `python -m scripts.freeze tests/saved/NAME`.
 
 Run it when a release adds or changes an event, into a new folder. A frozen campaign is never regenerated.
-Each game gets one long random campaign, and the fewest tables from the rule tests that hold the events which it lacks.
+Each game gets one random campaign, and the fewest tables from the rule tests that hold the events which no frozen
+campaign has yet.
 """
 
 import sqlite3
@@ -42,19 +43,18 @@ def from_the_rule_tests() -> list[Played]:
         tables.append(table)
 
     with patch.object(Table, "__init__", keep):
-        if pytest.main(
-            ["--quiet", "tests/games", "tests/host", "-k", "not random and not outsider and not test_store"]
-        ):
+        if pytest.main(["--quiet", "tests/games", "tests/host", "-k", "not random and not sqlite and not postgres"]):
             sys.exit("The rule tests must pass first.")
     return [played_in(table._store) for table in tables]
 
 
 def freeze(game: str, tested: list[Played], folder: Path) -> None:
     play = RandomTable(game, seed=0)
-    for _move in range(200):
+    for _move in range(40):
         play.play(*play.choose())
     chosen = [played_in(play.store)]
-    missing = event_names(game) - events_in(chosen[0])
+    frozen = "".join(dump.read_text(encoding="utf-8") for dump in folder.parent.glob(f"*/{game}.sql"))
+    missing = event_names(game) - events_in(chosen[0]) - stored_names(frozen)
     while missing:
         chosen.append(
             max((each for each in tested if each[0].game == game), key=lambda each: len(events_in(each) & missing))

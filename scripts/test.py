@@ -1,4 +1,4 @@
-"""Installs all that the tests need, a browser included, then runs them. Arguments are passed to pytest."""
+"""Installs all that the tests need, a browser and PostgreSQL included, then runs them. Arguments go to pytest."""
 
 import os
 import platform
@@ -6,20 +6,34 @@ import shutil
 import sys
 import tomllib
 
+import postgres
 from environment import PYTHON, ROOT, hand_over, install, run
 
 
+def from_debian(package: str) -> bool:
+    if not (sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian" and os.geteuid() == 0):
+        return False
+    run("apt-get", "update", "-qq")
+    run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "--yes", "-qq", package)
+    return True
+
+
 def install_browser() -> None:
-    if os.environ.get("ATSTAKE_TEST_BROWSER") or shutil.which("chromium"):
-        return
-    if sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian" and os.geteuid() == 0:
-        run("apt-get", "update", "-qq")
-        run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "--yes", "-qq", "chromium")
-    else:
+    if not (os.environ.get("ATSTAKE_TEST_BROWSER") or shutil.which("chromium") or from_debian("chromium")):
         run(PYTHON, "-m", "playwright", "install", "--with-deps", "--only-shell", "chromium")
+
+
+def install_postgres() -> None:
+    if postgres.programs() or from_debian("postgresql"):
+        return
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if conda is None:
+        sys.exit("The tests need PostgreSQL. Install it so that initdb is on the PATH, or install micromamba.")
+    run(conda, "create", "--yes", "--prefix", postgres.OWN_COPY, "--channel", "conda-forge", "postgresql")
 
 
 os.chdir(ROOT)
 install(*tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]["dev"])
 install_browser()
+install_postgres()
 hand_over("-m", "pytest", "--numprocesses", "auto", "--maxprocesses", "4", *sys.argv[1:])

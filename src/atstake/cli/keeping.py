@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from atstake.cli.serve import DEFAULT_PORT, Database, database_path
+from atstake.cli.serve import DEFAULT_PORT, Database, database_location
 from atstake.cli.words import say
 from atstake.host.games import game_named
 from atstake.kit import Malformed, Words, _, listed, named, ngettext, series
@@ -145,10 +145,10 @@ def _opened(db: str | None, must_exist: bool = True) -> Iterator["Tables"]:
     from atstake.host.store import open_store
     from atstake.host.tables import Tables
 
-    path = database_path(db)
-    if must_exist and db and not path.exists():
+    path = database_location(db)
+    if must_exist and db and isinstance(path, Path) and not path.exists():
         raise Malformed(_("There is no database at {path}.", path=str(path)))
-    store = open_store(path, may_upgrade=False)
+    store = open_store(path, beside_a_server=True)
     try:
         yield Tables(store)
     finally:
@@ -180,8 +180,12 @@ def _print_link(kept: "Tables", table_id: str, url: str, as_json: bool) -> None:
     from atstake.web.paths import invite_path, seat_path
 
     table, access, base = kept.get(table_id), Access(kept.store), url.rstrip("/")
-    key, invite = access.new_key(table, table.room().gm), access.invite(table)
+    key, invite = access.new_key(table, table.room().gm), table.row.invite
     link = f"{base}{seat_path(table.id, key.seat)}#{key.token}"
     made = {"id": table.id, "name": table.name, "token": key.token, "url": link, "invite": invite}
     told = _("{name} ({id}). With At Stake running, the GM’s link is: {link}", name=table.name, id=table.id, link=link)
-    print(json.dumps({**made, "invite_url": base + invite_path(table.id, invite)}) if as_json else say(told))
+    print(
+        json.dumps({**made, "invite_url": base + invite_path(table.id, invite) if invite else ""})
+        if as_json
+        else say(told)
+    )

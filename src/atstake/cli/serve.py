@@ -10,18 +10,19 @@ from typing import Annotated
 import typer
 
 from atstake.cli.words import say
-from atstake.kit import Malformed, _
+from atstake.kit import _
 
 DEFAULT_PORT = 8642
-Database = Annotated[str | None, typer.Option("--db", help=say(_("The SQLite file that keeps the tables.")))]
+Database = Annotated[
+    str | None, typer.Option("--db", envvar="ATSTAKE_DB", help=say(_("A SQLite file, or a postgresql:// address.")))
+]
 
 
-def database_path(db: str | None) -> Path:
-    from atstake.host.store import default_database
+def database_location(db: str | None) -> Path | str:
+    from atstake.host.store import default_database, location_of
 
-    if db and "://" in db:
-        raise Malformed(_("--db takes the path of a SQLite file."))
-    return Path(db).expanduser() if db else default_database()
+    location = location_of(db) if db else default_database()
+    return location.expanduser() if isinstance(location, Path) else location
 
 
 def serve(
@@ -40,17 +41,17 @@ def serve(
     from atstake.web import network, server
     from atstake.web.site import Site
 
-    path = database_path(db)
+    location = database_location(db)
     public_url = network.checked_url(public_url) if public_url else None
     with network.listen(host or (network.EVERYWHERE if lan else network.LOOPBACK), port) as listener:
-        store = open_store(path)
+        store = open_store(location)
         access = Access(store)
         host_key = os.environ.get("ATSTAKE_HOST_KEY") or access.host_key()
         site = Site(Tables(store), access, host_key, open_to_all, public_url or network.home_url(listener))
         link = site.host_link(network.own_url(listener))
 
         def ready() -> None:
-            _announce(link, site.shared_url, path, lan)
+            _announce(link, site.shared_url, store.database.name, lan)
             if not no_browser:
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
@@ -60,7 +61,7 @@ def serve(
             store.close()
 
 
-def _announce(link: str, shared_url: str | None, path: Path, lan: bool) -> None:
+def _announce(link: str, shared_url: str | None, kept_in: str, lan: bool) -> None:
     print(say(_("At Stake is running. Make or open a table here:")))
     print(f"\n  {link}\n")
     if shared_url:
@@ -73,7 +74,7 @@ def _announce(link: str, shared_url: str | None, path: Path, lan: bool) -> None:
         print(say(_("No home network was found, so phones cannot join yet. Connect to one and start again.")))
     else:
         print(say(_("Only this computer can join. To let phones in, start with --lan.")))
-    print(say(_("Tables are kept in {path}. Stop with Ctrl+C.", path=str(path))), flush=True)
+    print(say(_("Tables are kept in {path}. Stop with Ctrl+C.", path=kept_in)), flush=True)
 
 
 def _print_code(link: str) -> None:

@@ -7,12 +7,16 @@ from hashlib import sha256
 
 from atstake.host import chance
 from atstake.host.errors import Forbidden, NoKey, NotFound
+from atstake.host.room import Room, RoomEvent
+from atstake.host.seating import ChairHandedOver, CharacterFreed, SeatRemoved, SeatTaken
 from atstake.host.store import Credential, Store
 from atstake.host.table import LiveTable
 from atstake.host.voice import voice_for
-from atstake.kit import Malformed, Text, _
+from atstake.kit import Malformed, NotOffered, Text, TooMany, _
 
 LONGEST_NAME = 40
+MOST_PLAYERS = 60
+MOST_KNOCKS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,10 @@ class Knock:
         return self.id[:4].upper()
 
 
+class WrongInvite(Forbidden):
+    pass
+
+
 class StillKnocking(Forbidden):
     def __init__(self, knock: Knock) -> None:
         super().__init__(_("The GM has not let this browser in yet."))
@@ -47,23 +55,38 @@ class Access:
         """Kept as it is, not hashed: every start prints it."""
         return self._store.setting("host_key", chance.new_token())
 
-    def invite(self, table: LiveTable) -> str:
-        row = self._store.table(table.id)
-        if row is None:
-            raise NotFound(_("There is no such table here."))
-        return row.invite
-
     def check_invite(self, table: LiveTable, invite: str) -> None:
-        if not same_key(invite, self.invite(table)):
-            raise Forbidden(_("That invite does not open this table. Ask the GM for the link."))
+        if not (table.row.invite and same_key(invite, table.row.invite)):
+            raise WrongInvite(_("That invite does not open this table. Ask the GM for the link."))
+
+    def replace_invite(self, table: LiveTable, closed: bool) -> None:
+        self._store.change_table(table.id, invite="" if closed else chance.new_invite())
+        table.refresh()
 
     def join(self, table: LiveTable, name: str) -> Key:
-        token = chance.new_token()
-        return Key(table.seat_newcomer(_player_name(name, table), _hashed(token)), token)
+        key = Key(table.sources.new_id(), chance.new_token())
 
-    def new_key(self, table: LiveTable, seat_id: str, knock: str | None = None) -> Key:
+        def arrive(room: Room) -> list[RoomEvent]:
+            if len(room.players) >= MOST_PLAYERS:
+                raise TooMany(_("A table seats at most {most} players.", most=MOST_PLAYERS))
+            return [SeatTaken(key.seat, _player_name(name, room), is_gm=False)]
+
+        table.reseat(key.seat, arrive, Credential(_hashed(key.token), table.id, key.seat))
+        return key
+
+    def remove_seat(self, table: LiveTable, gm: str, seat_id: str) -> None:
+        table.reseat(gm, lambda room: [*_let_go(room, gm, seat_id), SeatRemoved(seat_id)], revoke=seat_id)
+
+    def hand_over(self, table: LiveTable, gm: str, seat_id: str, name: str) -> None:
+        """The GM and a player change places. Each keeps their seat and its keys."""
+        table.reseat(gm, lambda room: [*_let_go(room, gm, seat_id), ChairHandedOver(seat_id, _player_name(name, room))])
+
+    def new_key(self, table: LiveTable, seat_id: str, knock: str | None = None, revoke_others: bool = False) -> Key:
+        if not table.room().is_seated(seat_id):
+            raise NotFound(_("There is no such seat at this table."))
         token = chance.new_token()
-        self._store.add_credential(Credential(_hashed(token), table.id, seat_id, knock))
+        self._store.add_credential(Credential(_hashed(token), table.id, seat_id, knock), revoke_others)
+        table.refresh()
         return Key(seat_id, token)
 
     def credential(self, token: str) -> Credential | None:
@@ -81,11 +104,10 @@ class Access:
 
     def knock(self, table: LiveTable, seat_id: str) -> Key:
         """A key that opens nothing until the GM agrees."""
-        if seat_id not in (person.id for person in table.room().players):
-            raise NotFound(_("There is no such seat at this table."))
-        key = self.new_key(table, seat_id, knock=chance.new_id())
-        table.wake_listeners()
-        return key
+        _check_player(table.room(), seat_id)
+        if len(self.knocks(table)) >= MOST_KNOCKS:
+            raise TooMany(_("Too many browsers are waiting to be let in. Ask the GM to answer them."))
+        return self.new_key(table, seat_id, knock=chance.new_id())
 
     def knocks(self, table: LiveTable) -> list[Knock]:
         return [Knock(knock, seat) for knock, seat in self._store.knocks(table.id)]
@@ -94,16 +116,40 @@ class Access:
         if knock not in (waiting.id for waiting in self.knocks(table)):
             raise NotFound(_("Nobody is waiting under that request any more."))
         self._store.answer_knock(table.id, knock, let_in)
-        table.wake_listeners()
+        table.refresh()
 
 
-def _player_name(given: str, table: LiveTable) -> str:
+def check_gm(room: Room, seat_id: str) -> None:
+    if seat_id != room.gm:
+        raise Forbidden(_("Only the {gm} can do that.", gm=room.game.gm_title))
+
+
+def _check_player(room: Room, seat_id: str) -> None:
+    if seat_id not in (person.id for person in room.players):
+        raise NotFound(_("There is no such seat at this table."))
+
+
+def _let_go(room: Room, gm: str, seat_id: str) -> list[RoomEvent]:
+    check_gm(room, gm)
+    _check_player(room, seat_id)
+    return [CharacterFreed(character) for character in room.seat(seat_id).characters]
+
+
+def _player_name(given: str, room: Room) -> str:
     name = Text("name", _("Your name"), required=True).read(given)
     if len(name) > LONGEST_NAME or all(unicodedata.category(letter)[0] in "CZM" for letter in name):
         raise Malformed(_("Give a name that the others can read, of at most {most} characters.", most=LONGEST_NAME))
-    if name.casefold() == voice_for().plain(table.game.gm_title).casefold():
+    if _as_read(name) == _as_read(voice_for().plain(room.game.gm_title)):
         raise Malformed(_("“{name}” is what this table calls whoever runs it. Give your own name.", name=name))
+    if any(_as_read(person.name) == _as_read(name) for person in room.players):
+        raise NotOffered(_("{name} is already at this table. Use “I was here before”, or another name.", name=name))
     return name
+
+
+def _as_read(name: str) -> str:
+    return "".join(
+        each for each in unicodedata.normalize("NFKC", name).casefold() if unicodedata.category(each) != "Cf"
+    )
 
 
 def same_key(given: str, expected: str) -> bool:

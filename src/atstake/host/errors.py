@@ -1,4 +1,4 @@
-from atstake.kit import Refusal
+from atstake.kit import Refusal, Words
 
 
 class NotFound(Refusal):
@@ -19,3 +19,11 @@ class NotSaved(Refusal):
 
 class Unreadable(Refusal):
     """What is stored cannot be opened by this version."""
+
+
+class TooOften(Refusal):
+    """The same request may be sent again after so many seconds."""
+
+    def __init__(self, reason: Words, seconds: float) -> None:
+        super().__init__(reason)
+        self.seconds = seconds

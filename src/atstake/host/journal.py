@@ -1,9 +1,11 @@
 """The story so far, as one seat may know it. All that one move made happen reads as one passage."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby, islice, takewhile
+from functools import lru_cache
+from itertools import dropwhile, groupby, islice, takewhile
 
+from atstake.host.recall import Recalled
 from atstake.host.room import Note, Room
 from atstake.host.view import Seen, Told, View
 from atstake.kit import Audience, Line, Words, _, listed, series
@@ -27,6 +29,9 @@ class Passage:
     note: Note | None = None
     writer: Words = ""
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
 
 @dataclass(frozen=True, slots=True)
 class LastTime:
@@ -36,21 +41,67 @@ class LastTime:
 
 
 def backwards(view: View, odds: bool) -> Iterator[Passage]:
-    return (passage for seen in reversed(view.seen) for passage in reversed([*_passages(view.room, seen, odds)]))
+    return _backwards(view, view.backwards(), odds)
 
 
-def last_time(view: View) -> LastTime | None:
-    """What the session before changed, while the new one is young."""
+def _backwards(view: View, entries: Iterable[Seen], odds: bool) -> Iterator[Passage]:
+    for seen in entries:
+        yield from reversed([*_passages(view.room, seen, seen.entry.id in view.undone, odds)])
+
+
+class Latest:
+    """The end of a view's journal. While entries are only added, so are passages."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._names = Recalled(_names, into={"story"})
+        self._basis: object = None
+        self._read = 0
+        self._passages: tuple[Passage, ...] = ()
+        self._last_time: tuple[object, tuple[Words, ...] | None] = (None, None)
+
+    def passages(self, odds: bool, most: int) -> tuple[Passage, ...]:
+        view = self._view
+        basis = (self._names(view.room), view.room.notes, len(view.undone), odds, most)
+        if basis != self._basis:
+            self._basis, self._read, self._passages = basis, 0, ()
+        added = islice(view.backwards(), len(view.entries) - self._read)
+        if new := tuple(map(_shared, islice(_backwards(view, added, odds), most))):
+            self._passages = (new + self._passages)[:most]
+        self._read = len(view.entries)
+        return self._passages
+
+    def last_time(self) -> LastTime | None:
+        """What the session before changed, while the new one is young."""
+        opening = islice((passage for passage in self._passages if not passage.undone), _OPENING_PASSAGES)
+        heading = next((passage.id for passage in opening if passage.line.kind == "heading"), None)
+        if heading is None:
+            return None
+        if self._last_time[0] != (basis := (heading, len(self._view.undone))):
+            self._last_time = basis, _changed_before(self._view, heading)
+        changed, room = self._last_time[1], self._view.room
+        return None if changed is None else LastTime(heading, changed, tuple(room.game.loose_ends(room.story)))
+
+
+@lru_cache(maxsize=4096)
+def _shared(passage: Passage) -> Passage:
+    """Seats that read a passage alike keep one copy."""
+    return passage
+
+
+def _names(room: Room) -> object:
+    """All that a passage takes from the room as it is now, but for the notes."""
+    return room.gm, room.people, room.holdings, {role.id: role.name for role in room.roles.values()}
+
+
+def _changed_before(view: View, heading: str) -> tuple[Words, ...] | None:
     passages = (passage for passage in backwards(view, odds=False) if not passage.undone)
-    heading = next((each for each in islice(passages, _OPENING_PASSAGES) if each.line.kind == "heading"), None)
-    before = list(takewhile(lambda passage: passage.line.kind != "heading", passages)) if heading else []
-    if not heading or not before:
-        return None
-    changed = tuple(milestone for passage in reversed(before) for milestone in passage.milestones)
-    return LastTime(heading.id, changed, tuple(view.room.game.loose_ends(view.room.story)))
+    earlier = islice(dropwhile(lambda passage: passage.id != heading, passages), 1, None)
+    session = list(takewhile(lambda passage: passage.line.kind != "heading", earlier))
+    return tuple(milestone for passage in reversed(session) for milestone in passage.milestones) if session else None
 
 
-def _passages(room: Room, seen: Seen, odds: bool) -> Iterator[Passage]:
+def _passages(room: Room, seen: Seen, undone: bool, odds: bool) -> Iterator[Passage]:
     worth_telling = [told for told in seen.told if told.note or told.line.kind != "step"]
     for index, (_key, group) in enumerate(groupby(worth_telling, _belongs_with)):
         told, passage_id = list(group), f"{seen.entry.id}-{index}"
@@ -58,7 +109,7 @@ def _passages(room: Room, seen: Seen, odds: bool) -> Iterator[Passage]:
         if not first.note:
             lines = [each.line for each in told]
             milestones = tuple(line.text for line in lines if line.kind == "milestone")
-            yield Passage(passage_id, seen.entry.at, _joined(lines, odds), readers, seen.undone, seen.about, milestones)
+            yield Passage(passage_id, seen.entry.at, _joined(lines, odds), readers, undone, seen.about, milestones)
         elif note := room.notes.get(first.note):
             # A note reads as it stands now. One that was withdrawn or undone leaves nothing behind.
             held = (holding.id for holding in room.holdings.values() if holding.seat == note.writer)

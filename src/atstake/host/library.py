@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from types import TracebackType
 from typing import Self
 
@@ -10,7 +9,7 @@ from atstake.host import chance
 from atstake.host.access import Access
 from atstake.host.chronicle import as_markdown
 from atstake.host.published import Field, Offer, Screen, publish
-from atstake.host.store import Store, open_store
+from atstake.host.store import Store, location_of, open_store
 from atstake.host.table import LiveTable, Sources
 from atstake.host.tables import Tables
 from atstake.host.voice import voice_for
@@ -21,11 +20,16 @@ class Player:
     """One seat at a table, the GM's included."""
 
     def __init__(self, table: LiveTable, seat_id: str) -> None:
-        self._table = table
+        self._live = table
         self.id = seat_id
 
+    @property
+    def _table(self) -> LiveTable:
+        self._live.refresh()
+        return self._live
+
     def __repr__(self) -> str:
-        return f"<Player {self.screen.seat.name!r} at {self._table.name!r}>"
+        return f"<Player {self.screen.seat.name!r} at {self._live.name!r}>"
 
     @property
     def screen(self) -> Screen:
@@ -66,8 +70,13 @@ class Table:
     """Made by `Table.create` or `Table.open`."""
 
     def __init__(self, store: Store, table: LiveTable) -> None:
-        self._store, self._table = store, table
+        self._store, self._live = store, table
         self.id, self.name = table.id, table.name
+
+    @property
+    def _table(self) -> LiveTable:
+        self._live.refresh()
+        return self._live
 
     @classmethod
     def create(
@@ -79,7 +88,7 @@ class Table:
         db: str | os.PathLike[str] | None = None,
         faces: Iterable[int] | None = None,
     ) -> Self:
-        """A new table, in memory unless `db` names a file. `faces` scripts the table's dice."""
+        """A new table, in memory unless `db` names a file or a PostgreSQL address. `faces` scripts the table's dice."""
         tables = _tables(db, faces)
         return cls(tables.store, tables.create(game, name, example))
 
@@ -89,7 +98,7 @@ class Table:
         return cls(tables.store, tables.get(table_id))
 
     def __repr__(self) -> str:
-        return f"<Table {self.name!r} of {self._table.game.name}>"
+        return f"<Table {self.name!r} of {self._live.game.name}>"
 
     def __enter__(self) -> Self:
         return self
@@ -114,7 +123,7 @@ class Table:
 
 def _tables(db: str | os.PathLike[str] | None, faces: Iterable[int] | None) -> Tables:
     sources = Sources(chance.fair_faces() if faces is None else _Script(faces))
-    return Tables(open_store(None if db is None else Path(db)), sources)
+    return Tables(open_store(None if db is None else location_of(db)), sources)
 
 
 class _Script(Iterator[int]):

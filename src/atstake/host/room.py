@@ -6,13 +6,15 @@ from typing import Any
 
 from rpds import HashTrieMap
 
-from atstake.kit import Audience, Event, Game, Line, Role, Seat, Words, _
+from atstake.kit import Audience, Event, Game, Line, Role, Seat, Wait, Words, _
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
     id: str
     name: str
+    #: Someone who was removed keeps their name in the chronicle.
+    seated: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +53,13 @@ class Room:
 
     @property
     def players(self) -> list[Person]:
-        return [person for person in self.people.values() if person.id != self.gm]
+        return [person for person in self.people.values() if person.seated and person.id != self.gm]
+
+    def is_seated(self, seat_id: str) -> bool:
+        return seat_id in self.people and self.people[seat_id].seated
+
+    def confirmed(self, seat_id: str) -> frozenset[str]:
+        return frozenset(each.id for each in self.holdings.values() if each.seat == seat_id and each.confirmed)
 
     def seat(self, seat_id: str) -> Seat:
         roles = self.roles
@@ -62,7 +70,7 @@ class Room:
             name=self.people[seat_id].name,
             is_gm=seat_id == self.gm,
             characters=tuple(character for character in moved if character and character in roles),
-            confirmed=frozenset(holding.id for holding in held if holding.confirmed),
+            confirmed=self.confirmed(seat_id),
         )
 
     def shows_odds(self, seat_id: str) -> bool:
@@ -70,7 +78,12 @@ class Room:
 
     def holder(self, character: str | None) -> Person | None:
         holding = self.holdings.get(character or "")
-        return self.people[holding.seat] if holding else None
+        return self.people[holding.seat] if holding and self.is_seated(holding.seat) else None
+
+    def awaited(self, wait: Wait) -> str:
+        """The seat that a wait falls to."""
+        holder = self.holder(wait.character)
+        return holder.id if holder else self.gm
 
     def name_of(self, seat_id: str) -> Words:
         return self.people[seat_id].name or self.game.gm_title
@@ -80,14 +93,17 @@ class Room:
         return role.name if role else _("someone")
 
     def after(self, events: Iterable[Event[Any]]) -> "Room":
-        room = self
+        room, story = self, self.story
         for event in events:
-            room = event.apply(room) if isinstance(event, RoomEvent) else replace(room, story=event.apply(room.story))
-        return room
+            if isinstance(event, RoomEvent):
+                room = event.apply(room)
+            else:
+                story = event.apply(story)
+        return room if story is room.story else replace(room, story=story)
 
     def tell(self, event: Event[Any]) -> Line | None:
         return event.tell(self if isinstance(event, RoomEvent) else self.story)
 
 
 class RoomEvent(Event[Room]):
-    """An event of the host's own, the same in every game."""
+    """An event of the host's own, the same in every game. It leaves the story alone."""

@@ -1,26 +1,46 @@
 """A game's moves and events together with the host's own."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
 from atstake.host import notes, odds, seating
 from atstake.host.entries import Codec
-from atstake.host.undo import Undo
-from atstake.host.view import Undone, View
+from atstake.host.games import game_named
+from atstake.host.room import Room
+from atstake.host.undo import Steps, Undo
+from atstake.host.view import Undone
 from atstake.kit import Event, Game, Move, NotOffered, Offer, Seat, _, events_in, moves_in, read_key
+
+_CHAPTERS = (seating, notes, odds)
+
+
+@dataclass(frozen=True, slots=True)
+class Standpoint:
+    """All that a seat's offers are judged on."""
+
+    room: Room
+    steps: Steps
+    notes_shown: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Rule:
     move: Move[Any]
-    #: The part of a view that this move takes as its state.
-    part: Callable[[View], Any]
+    #: What this move takes as its state.
+    part: Callable[[Standpoint], Any]
+
+    def offers(self, standpoint: Standpoint, seat: Seat) -> Iterable[Offer]:
+        """Any note can be changed by its key, but only those on the screen are listed."""
+        if isinstance(self.move, notes.ChangeNote):
+            return self.move.offers_on(standpoint.room, seat, standpoint.notes_shown)
+        return self.move.offers(self.part(standpoint), seat)
 
 
 def events_of(game: Game[Any]) -> tuple[type[Event[Any]], ...]:
-    return (*game.events, *events_in(seating, notes, odds), Undone)
+    return (*game.events, *events_in(*_CHAPTERS), Undone)
 
 
 class Rules:
@@ -28,27 +48,24 @@ class Rules:
         self.codec = Codec(events_of(game))
         rules = [
             *(Rule(move, attrgetter("room.story")) for move in game.moves),
-            *(Rule(move, attrgetter("room")) for move in moves_in(seating, notes, odds)),
-            Rule(Undo(), lambda view: view),
+            *(Rule(move, attrgetter("room")) for move in moves_in(*_CHAPTERS)),
+            Rule(Undo(), attrgetter("steps")),
         ]
-        self._rules = {rule.move.name: rule for rule in rules}
-        if len(self._rules) < len(rules):
+        self.by_move = {rule.move.name: rule for rule in rules}
+        if len(self.by_move) < len(rules):
             raise ValueError(f"two moves of {game.name} share a name")
 
-    def offers(self, view: View, seat: Seat, notes_shown: Sequence[str]) -> Iterator[Offer]:
-        """Any note can be changed by its key, but only those on the screen are listed."""
-        for rule in self._rules.values():
-            if isinstance(rule.move, notes.ChangeNote):
-                yield from rule.move.offers_on(view.room, seat, notes_shown)
-            else:
-                yield from rule.move.offers(rule.part(view), seat)
-
-    def find(self, view: View, seat: Seat, key: str) -> tuple[Rule, Offer]:
+    def find(self, standpoint: Standpoint, seat: Seat, key: str) -> tuple[Rule, Offer]:
         name, subject = read_key(key)
-        rule = self._rules.get(name)
+        rule = self.by_move.get(name)
         if rule is None:
             raise NotOffered(_("There is no such move. Send the key of one of your offers."))
-        offer = rule.move.find(rule.part(view), seat, subject)
+        offer = rule.move.find(rule.part(standpoint), seat, subject)
         if offer is None:
             raise NotOffered(_("That is not open to you now. The table may have moved on."))
         return rule, offer
+
+
+@cache
+def rules_of(game_name: str) -> Rules:
+    return Rules(game_named(game_name))

@@ -1,52 +1,78 @@
 """What one seat is shown. Every front end draws from this and from nothing else."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
-from atstake.host.journal import LastTime, Passage
+from atstake.host.journal import LastTime, Latest, Passage
+from atstake.host.offers import Offers
+from atstake.host.recall import Recalled
 from atstake.host.room import Room
+from atstake.host.rules import Standpoint, rules_of
+from atstake.host.store import TableRow
+from atstake.host.undo import REACH, Steps, Undo
+from atstake.host.view import View
 from atstake.kit import Offer, Seat, Wait
-
-
-class Offers:
-    def __init__(self, offers: Iterable[Offer]) -> None:
-        self._named = {offer.name: offer for offer in offers}
-
-    def __iter__(self) -> Iterator[Offer]:
-        return iter(self._named.values())
-
-    def get(self, move: str, *subject: str) -> Offer | None:
-        return self._named.get(":".join((move, *subject)))
-
-    def of(self, move: str) -> list[Offer]:
-        return [offer for offer in self if offer.move == move]
 
 
 @dataclass(frozen=True, slots=True)
 class Screen:
     table_id: str
     table_name: str
+    archived: bool
     seat: Seat
     room: Room
     offers: Offers
     #: The undo of this seat's own latest step.
     own_undo: Offer | None
-    log: list[Passage]
+    waits: tuple[Wait, ...]
+    my_turn: bool
+    shows_odds: bool
+    #: The latest passages, the latest first.
+    log: tuple[Passage, ...]
     last_time: LastTime | None
-
-    @property
-    def waits(self) -> list[Wait]:
-        return list(self.room.game.waits(self.room.story))
-
-    @property
-    def my_turn(self) -> bool:
-        return any(offer.waiting for offer in self.offers)
 
     @property
     def lately(self) -> list[Passage]:
         """The last few passages that still stand."""
-        return [passage for passage in self.log if not passage.undone][:4]
+        return list(islice((passage for passage in self.log if not passage.undone), 4))
+
+
+class Outlook:
+    """One seat's screens. Each takes over from the one before whatever has not changed."""
+
+    def __init__(self, view: View, seat_id: str) -> None:
+        self.view = view
+        self._seat = Recalled[Room, Seat](lambda room: room.seat(seat_id), into={"story"})
+        self._latest = Latest(view)
+        self._offers: Offers | None = None
 
     @property
-    def shows_odds(self) -> bool:
-        return self.room.shows_odds(self.seat.id)
+    def seat(self) -> Seat:
+        return self._seat(self.view.room)
+
+    def screen(self, table: TableRow, log_length: int) -> Screen:
+        room, seat = self.view.room, self.seat
+        shows_odds = room.shows_odds(seat.id)
+        log = self._latest.passages(shows_odds, log_length)
+        now = standpoint(self.view, tuple(passage.note.id for passage in reversed(log) if passage.note))
+        self._offers = self._offers.moved_on(now, seat) if self._offers else Offers(rules_of(table.game), now, seat)
+        waits = tuple(room.game.waits(room.story))
+        return Screen(
+            table_id=table.id,
+            table_name=table.name,
+            archived=table.state == "archived",
+            seat=seat,
+            room=room,
+            offers=self._offers,
+            own_undo=Undo().own(now.steps, seat),
+            waits=waits,
+            my_turn=any(room.awaited(wait) == seat.id or seat.plays(wait.character) for wait in waits),
+            shows_odds=shows_odds,
+            log=log,
+            last_time=self._latest.last_time(),
+        )
+
+
+def standpoint(view: View, notes_shown: tuple[str, ...] = ()) -> Standpoint:
+    steps = Steps(view.room.game.gm_title, tuple(islice(view.standing(), REACH)), view.entry)
+    return Standpoint(view.room, steps, notes_shown)

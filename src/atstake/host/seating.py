@@ -40,6 +40,35 @@ class SeatTaken(RoomEvent, stored_as="table.seat_taken"):
         return None if self.is_gm else step(_("{name} joins the table.", name=self.name))
 
 
+class SeatRemoved(RoomEvent, stored_as="table.seat_removed"):
+    seat: str
+
+    def apply(self, room: Room) -> Room:
+        return replace(room, people=change(room.people, self.seat, lambda person: replace(person, seated=False)))
+
+    def touches(self) -> list[Path]:
+        return []
+
+    def tell(self, room: Room) -> Line:
+        return Line(_("{name} leaves the table.", name=room.name_of(self.seat)))
+
+
+class ChairHandedOver(RoomEvent, stored_as="table.chair_handed_over"):
+    seat: str
+    #: The name under which the former GM plays on.
+    name: str
+
+    def apply(self, room: Room) -> Room:
+        return replace(room, gm=self.seat, people=put(room.people, Person(room.gm, self.name)), acting_for=None)
+
+    def touches(self) -> list[Path]:
+        return []
+
+    def tell(self, room: Room) -> Line:
+        names = {"former": self.name, "name": room.name_of(self.seat), "gm": room.game.gm_title}
+        return Line(_("{former} hands over: {name} is the {gm} now.", **names))
+
+
 class HoldingEvent(RoomEvent):
     character: str
 
@@ -121,7 +150,7 @@ class ConfirmHolder(Move[Room], name="confirm_holder"):
             return
         roles = room.roles
         for holding in room.holdings.values():
-            if not holding.confirmed and holding.id in roles:
+            if not holding.confirmed and holding.id in roles and room.holder(holding.id):
                 player, character = room.name_of(holding.seat), roles[holding.id].name
                 label = _("Confirm that {player} plays {character}", player=player, character=character)
                 yield self.offer(label, on=(holding.id, holding.seat))

@@ -1,4 +1,4 @@
-"""One table: its log, each seat's view of it, and the one path of a move."""
+"""The one path of a move."""
 
 import json
 import threading
@@ -6,23 +6,20 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from hashlib import sha256
-from itertools import chain, islice
-from typing import Any
+from itertools import chain
 
 from atstake.host import chance
 from atstake.host.entries import Entry, Request, Undoer
-from atstake.host.errors import NotFound
+from atstake.host.errors import NotSaved
 from atstake.host.files.campaign import Campaign, set_up
-from atstake.host.journal import Passage, backwards, last_time
-from atstake.host.room import Room
+from atstake.host.record import Record
+from atstake.host.room import Room, RoomEvent
 from atstake.host.rules import Rules
-from atstake.host.screen import Offers, Screen
-from atstake.host.seating import CharacterTaken, SeatTaken
-from atstake.host.store import Credential, EntryRow, PositionTaken, Store, TableRow
-from atstake.host.view import ALL_SEEING, ONLOOKER, Undone, View
-from atstake.kit import EVERYONE, Dice, Forecast, Game, Happening, Malformed, NotOffered, Seat, Turn, _
-
-LOG_LENGTH = 40
+from atstake.host.screen import standpoint
+from atstake.host.seating import CharacterTaken
+from atstake.host.store import Credential, EntryRow, Head, PositionTaken, Store, database
+from atstake.host.view import Undone
+from atstake.kit import EVERYONE, Dice, Forecast, Happening, Malformed, NotOffered, Turn, _
 
 
 def _now() -> str:
@@ -38,59 +35,22 @@ class Sources:
     now: Callable[[], str] = _now
 
 
-class LiveTable:
+class LiveTable(Record):
     """Safe to share between threads, and between processes: the database orders the entries."""
 
-    def __init__(self, store: Store, row: TableRow, game: Game[Any], sources: Sources) -> None:
-        self.id, self.name, self.game = row.id, row.name, game
-        self._store, self._sources = store, sources
-        self._rules = Rules(game)
-        self._lock = threading.RLock()
-        self._entries: list[Entry] = []
-        self._whole = View(game, ALL_SEEING)
-        self._onlooker = View(game, ONLOOKER)
-        self._views: dict[str, View] = {}
-        self._listeners: set[Callable[[], None]] = set()
-
-    def room(self) -> Room:
-        """The whole state, secrets and all."""
-        with self._lock:
-            self._catch_up()
-            return self._whole.room
-
-    def screen(self, seat_id: str, log_length: int = LOG_LENGTH) -> Screen:
-        with self._lock:
-            self._catch_up()
-            seat, view = self._view(seat_id)
-            log = list(islice(backwards(view, view.room.shows_odds(seat_id)), log_length))
-            offers = Offers(self._rules.offers(view, seat, [each.note.id for each in reversed(log) if each.note]))
-            own = (offer for offer in offers.of("undo") if view.entry(offer.subject[0]).author == seat.id)
-            return Screen(self.id, self.name, seat, view.room, offers, next(own, None), log, last_time(view))
-
-    def journal(self, reader: str | None) -> list[Passage]:
-        """With no reader, the players' edition: what everyone may know."""
-        return self.passages(reader, lambda passage: True, 0, None)[::-1]
-
-    def passages(
-        self, reader: str | None, wanted: Callable[[Passage], bool], skip: int, most: int | None
-    ) -> list[Passage]:
-        """The latest first."""
-        with self._lock:
-            view = self._read_by(reader)
-            found = filter(wanted, backwards(view, view.room.shows_odds(reader or "")))
-            return list(islice(found, skip, most and skip + most))
-
-    def room_of(self, reader: str | None) -> Room:
-        with self._lock:
-            return self._read_by(reader).room
+    def __init__(self, store: Store, head: Head, sources: Sources) -> None:
+        super().__init__(store, head)
+        self.sources = sources
+        # Held while a move is written. Readers do not wait for it.
+        self._moving = threading.Lock()
 
     def preview(self, seat_id: str, key: str, fields: Mapping[str, object]) -> Forecast | None:
-        with self._lock:
-            self._catch_up()
-            seat, view = self._view(seat_id)
-            rule, offer = self._rules.find(view, seat, key)
-            state, shown = rule.part(view), view.room.shows_odds(seat_id)
-        return rule.move.preview(state, offer.subject, offer.so_far(fields)) if shown else None
+        with self._caught_up():
+            outlook = self._outlook(seat_id)
+            seat, own = outlook.seat, standpoint(outlook.view)
+        rule, offer = self._rules.find(own, seat, key)
+        shown = own.room.shows_odds(seat_id)
+        return rule.move.preview(rule.part(own), offer.subject, offer.so_far(fields)) if shown else None
 
     def play(self, seat_id: str, key: str, fields: Mapping[str, object], request_id: str | None = None) -> str:
         """Make a move, and return its entry's id once that is on disk."""
@@ -101,46 +61,62 @@ class LiveTable:
         """Add characters as one entry, so that one undo takes them all back."""
         request = Request(_digest(request_id), _digest(campaign.content)) if request_id else None
         return self._commit(
-            seat_id, request, lambda: new_entry(self._sources, seat_id, "author", self.try_bringing_in(campaign))
+            seat_id, request, lambda: new_entry(self.sources, seat_id, "author", self.try_bringing_in(campaign))
         )
 
     def try_bringing_in(self, campaign: Campaign) -> list[Happening]:
         room = self.room()
-        return set_up(campaign, room.story, room.seat(room.gm), self._sources.new_id)
+        return set_up(campaign, room.story, room.seat(room.gm), self.sources.new_id)
 
-    def seat_newcomer(self, name: str, token_hash: str) -> str:
-        seat_id = self._sources.new_id()
-        arrival = [Happening(SeatTaken(seat_id, name, is_gm=False), EVERYONE)]
-        with self._lock:
+    def reseat(
+        self,
+        author: str,
+        decide: Callable[[Room], Sequence[RoomEvent]],
+        credential: Credential | None = None,
+        revoke: str | None = None,
+    ) -> None:
+        """A change in who sits where. It is no offer, since keys change with it, and nobody can undo it."""
+
+        def entry() -> Entry:
+            happenings = [Happening(event, EVERYONE) for event in decide(self.room())]
+            return new_entry(self.sources, author, "nobody", happenings)
+
+        self._commit(author, None, entry, credential, revoke)
+        self.refresh()
+
+    def _commit(
+        self,
+        seat_id: str,
+        request: Request | None,
+        decide: Callable[[], Entry],
+        credential: Credential | None = None,
+        revoke: str | None = None,
+    ) -> str:
+        if not self._moving.acquire(timeout=2 * database.PATIENCE_SECONDS):
+            raise NotSaved(_("That is not saved: the disk may be full, or the database busy or away."))
+        try:
             while True:
-                if any(person.name.casefold() == name.casefold() for person in self.room().players):
-                    raise NotOffered(
-                        _("{name} is already at this table. Use “I was here before”, or another name.", name=name)
-                    )
-                entry = new_entry(self._sources, seat_id, "nobody", arrival)
-                if self._append(entry, credential=Credential(token_hash, self.id, seat_id)):
-                    return seat_id
-
-    def listen(self, wake: Callable[[], None]) -> None:
-        self._listeners.add(wake)
-
-    def stop_listening(self, wake: Callable[[], None]) -> None:
-        self._listeners.discard(wake)
-
-    def wake_listeners(self) -> None:
-        """The signal has no content: each listener reads its own screen."""
-        for wake in self._listeners.copy():
-            wake()
-
-    def _commit(self, seat_id: str, request: Request | None, decide: Callable[[], Entry]) -> str:
-        with self._lock:
-            while True:
-                self._catch_up()
+                # Only this process's moves wait for the lock. Another's may take the position while this is decided.
+                with self._caught_up():
+                    position = len(self._entries)
                 if request and (earlier := self._earlier(seat_id, request)):
                     return earlier
-                entry = decide()
-                if self._append(entry, request):
+                try:
+                    entry = decide()
+                except NotOffered:
+                    # Another process may have made this very move since the look above.
+                    if request and (earlier := self._earlier(seat_id, request)):
+                        return earlier
+                    raise
+                try:
+                    self._store.append(entry_row(self._rules, self.id, position, entry, request), credential, revoke)
+                except PositionTaken:
+                    self.refresh()
+                else:
+                    self._take_in(entry, position)
                     return entry.id
+        finally:
+            self._moving.release()
 
     def _earlier(self, seat_id: str, request: Request) -> str | None:
         row = self._store.entry_for(self.id, seat_id, request.id)
@@ -149,53 +125,27 @@ class LiveTable:
         return row.id if row else None
 
     def _decide(self, seat_id: str, key: str, fields: Mapping[str, object]) -> Entry:
+        with self._caught_up():
+            outlook = self._outlook(seat_id)
+            seat, own, whole = outlook.seat, standpoint(outlook.view), standpoint(self._whole)
         # The check sees only the seat's own state, so a refusal can tell no secret.
-        seat, view = self._view(seat_id)
-        rule, offer = self._rules.find(view, seat, key)
+        rule, offer = self._rules.find(own, seat, key)
         answers = offer.accept(key, fields)
 
-        faces = _Watched(self._sources.faces)
-        dice = Dice(faces, typed=False)
-        turn = Turn(rule.part(self._whole), seat, offer.subject, answers, dice, self._sources.new_id)
+        faces = _Watched(self.sources.faces)
+        turn = Turn(rule.part(whole), seat, offer.subject, answers, Dice(faces, typed=False), self.sources.new_id)
         rule.move.decide(turn)
         held = [] if seat.is_gm else [CharacterTaken(made, seat.id, confirmed=True) for made in turn.made]
         happenings = list(chain(turn.happenings, (Happening(event, EVERYONE) for event in held)))
-        return new_entry(self._sources, seat.id, _undoer(happenings, faces.drawn), happenings)
+        return new_entry(self.sources, seat.id, _undoer(happenings, faces.drawn), happenings)
 
-    def _append(self, entry: Entry, request: Request | None = None, credential: Credential | None = None) -> bool:
-        """False if another process took the position first."""
-        try:
-            self._store.append(entry_row(self._rules, self.id, len(self._entries), entry, request), credential)
-        except PositionTaken:
-            return False
-        self._entries.append(entry)
-        self._whole.follow(self._entries)
-        self.wake_listeners()
-        return True
-
-    def _catch_up(self) -> None:
-        for row in self._store.entries(self.id, start=len(self._entries)):
-            self._entries.append(Entry(row.id, row.at, row.author, row.undoable_by, self._rules.codec.read(row.events)))
-        self._whole.follow(self._entries)
-
-    def _read_by(self, reader: str | None) -> View:
-        self._catch_up()
-        if reader:
-            return self._view(reader)[1]
-        self._onlooker.follow(self._entries)
-        return self._onlooker
-
-    def _view(self, seat_id: str) -> tuple[Seat, View]:
-        if seat_id not in self._whole.room.people:
-            raise NotFound(_("There is no such seat at this table."))
-        seat = self._whole.room.seat(seat_id)
-        if seat.is_gm:
-            return seat, self._whole
-        view = self._views.get(seat_id)
-        if view is None or not view.serves(seat):
-            view = self._views[seat_id] = View(self.game, seat)
-        view.follow(self._entries)
-        return view.room.seat(seat_id), view
+    def _take_in(self, entry: Entry, position: int) -> None:
+        with self._lock:
+            # A reader may have fetched it from the database already.
+            if len(self._entries) == position:
+                self._entries.append(entry)
+            self._whole.follow(self._entries)
+        self.notice(Head(self.row, position + 1))
 
 
 def new_entry(sources: Sources, author: str, undoable_by: Undoer, happenings: Sequence[Happening]) -> Entry:

@@ -1,8 +1,11 @@
 """All the tables in one database."""
 
 import threading
+import time
 from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
 from typing import Any
+from weakref import WeakValueDictionary
 
 from atstake.host import chance
 from atstake.host.entries import Entry
@@ -10,9 +13,9 @@ from atstake.host.errors import NotFound, Unreadable
 from atstake.host.files.backup import Backup, backup_lines
 from atstake.host.files.campaign import Campaign, example, set_up
 from atstake.host.games import game_named, installed_games
-from atstake.host.rules import Rules
+from atstake.host.rules import rules_of
 from atstake.host.seating import SeatTaken
-from atstake.host.store import Store, TableRow
+from atstake.host.store import Head, Store, TableRow
 from atstake.host.table import LiveTable, Sources, entry_row, new_entry
 from atstake.host.voice import voice_for
 from atstake.kit import EVERYONE, Game, Happening, Seat, Text, _
@@ -22,7 +25,9 @@ class Tables:
     def __init__(self, store: Store, sources: Sources | None = None) -> None:
         self.store = store
         self._sources = sources or Sources()
-        self._open: dict[str, LiveTable] = {}
+        # A table stays in memory while somebody holds it: a connection, a request, or `_used` for a while after.
+        self._open = WeakValueDictionary[str, LiveTable]()
+        self._used: dict[LiveTable, float] = {}
         self._lock = threading.Lock()
 
     def create(self, game_name: str, name: str, from_example: bool) -> LiveTable:
@@ -37,39 +42,55 @@ class Tables:
         return self._begin(found.game, found.name or voice_for().plain(found.game.title), found)
 
     def backup(self, table_id: str) -> Iterator[str]:
-        return backup_lines(self._row(table_id), self.store.entries(table_id, start=0))
-
-    def is_archived(self, table_id: str) -> bool:
-        return self._row(table_id).state == "archived"
+        return backup_lines(self._head(table_id).table, self.store.entries(table_id, start=0))
 
     def archive(self, table_id: str, archived: bool) -> None:
-        self.store.set_state(table_id, "archived" if archived else "open")
-        self._wake(table_id)
+        self.store.change_table(table_id, state="archived" if archived else "open")
+        self.look_at(table_id)
 
     def delete(self, table_id: str) -> None:
         self.store.delete_table(table_id)
-        self._wake(table_id)
-        self._open.pop(table_id, None)
+        self.look_at(table_id)
 
     def get(self, table_id: str) -> LiveTable:
-        # The row is read every time, since another process may have deleted it.
-        row = self._row(table_id)
-        if row.game not in installed_games():
-            raise Unreadable(_("This table’s game, “{game}”, is not installed.", game=row.game))
+        """As it stands in the database now, whichever process wrote last."""
+        head = self._head(table_id)
+        if head.table.game not in installed_games():
+            raise Unreadable(_("This table’s game, “{game}”, is not installed.", game=head.table.game))
         with self._lock:
-            if table_id not in self._open:
-                self._open[table_id] = LiveTable(self.store, row, game_named(row.game), self._sources)
-            return self._open[table_id]
+            table = self._open.get(table_id)
+            if table is None:
+                table = self._open[table_id] = LiveTable(self.store, head, self._sources)
+            self._used[table] = time.monotonic()
+        table.notice(head)
+        return table
 
-    def _row(self, table_id: str) -> TableRow:
-        row = self.store.table(table_id) if table_id.isascii() and table_id.isalnum() else None
-        if row is None:
-            raise NotFound(_("There is no such table here."))
-        return row
-
-    def _wake(self, table_id: str) -> None:
+    def look_at(self, table_id: str) -> None:
         if table := self._open.get(table_id):
-            table.wake_listeners()
+            table.refresh()
+
+    def look_at_all(self) -> None:
+        with self._lock:
+            watched = {table.id: table for table in self._open.values() if table.has_listeners}
+        heads = self.store.heads(list(watched)) if watched else {}
+        for table_id, table in watched.items():
+            table.notice(heads.get(table_id))
+
+    def let_go(self, idle_seconds: float) -> None:
+        with self._lock:
+            now = time.monotonic()
+            self._used = {table: used for table, used in self._used.items() if now - used < idle_seconds}
+
+    def sweep(self) -> None:
+        """Remove what an import that was killed half-way left behind."""
+        for table_id in self.store.never_arrived((datetime.now(UTC) - timedelta(hours=1)).isoformat()):
+            self.store.delete_table(table_id)
+
+    def _head(self, table_id: str) -> Head:
+        head = self.store.head(table_id) if table_id.isascii() and table_id.isalnum() else None
+        if head is None:
+            raise NotFound(_("There is no such table here."))
+        return head
 
     def _begin(self, game: Game[Any], name: str, campaign: Campaign | None) -> LiveTable:
         name = Text("name", _("The table’s name"), required=True).read(name)
@@ -80,10 +101,8 @@ class Tables:
         return self._add(game, name, [new_entry(self._sources, gm.id, "nobody", happenings)])
 
     def _add(self, game: Game[Any], name: str, entries: list[Entry]) -> LiveTable:
-        row, rules = (
-            TableRow(self._sources.new_id(), game.name, name, chance.new_invite(), self._sources.now()),
-            Rules(game),
-        )
+        row = TableRow(self._sources.new_id(), game.name, name, chance.new_invite(), self._sources.now())
+        rules = rules_of(game.name)
         self.store.create_table(
             row, [entry_row(rules, row.id, position, entry) for position, entry in enumerate(entries)]
         )

@@ -1,9 +1,12 @@
 """An entry can be undone unless a later one, that this seat can see, builds on it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import islice
 
-from atstake.host.view import Seen, Undone, View
+from atstake.host.entries import Entry
+from atstake.host.seating import ChairHandedOver
+from atstake.host.view import Seen, Undone
 from atstake.kit import Move, Offer, Path, Seat, Turn, Words, _
 
 #: How far back one undo reaches, in standing entries. Undoing again reaches further.
@@ -12,57 +15,54 @@ REACH = 40
 OFFERED = 8
 
 
-class Undo(Move[View], name="undo"):
-    def offers(self, view: View, seat: Seat) -> Iterator[Offer]:
-        return islice(self._latest_first(view, seat), OFFERED)
+@dataclass(frozen=True, slots=True, eq=False)
+class Steps:
+    gm_title: Words
+    #: What is within reach and has not been undone, the latest first.
+    standing: tuple[Seen, ...]
+    #: Finds any entry by its id. What is within a player's reach may be beyond the GM's, who sees more.
+    entry: Callable[[str], Entry]
 
-    def _latest_first(self, view: View, seat: Seat) -> Iterator[Offer]:
-        later = _Touched()
-        for seen in islice(view.standing(), REACH):
+
+class Undo(Move[Steps], name="undo"):
+    def offers(self, steps: Steps, seat: Seat) -> Iterator[Offer]:
+        return islice(self._latest_first(steps, seat), OFFERED)
+
+    def own(self, steps: Steps, seat: Seat) -> Offer | None:
+        own = {seen.entry.id for seen in steps.standing if seen.entry.author == seat.id}
+        return next((offer for offer in self.offers(steps, seat) if offer.subject[0] in own), None) if own else None
+
+    def _latest_first(self, steps: Steps, seat: Seat) -> Iterator[Offer]:
+        later_paths, later_beginnings = set[Path](), set[Path]()
+        for seen in steps.standing:
             entry = seen.entry
-            paths = [path for event in seen.events for path in event.touches()]
+            # What a player did as GM, or a GM as player, is not theirs to take back.
+            if isinstance(seen.events[-1], ChairHandedOver):
+                return
             if entry.undoable_by != "nobody" and (seat.is_gm or entry.author == seat.id):
-                label = _("Undo: {step}", step=what(seen))
-                if not seat.is_gm and (obstacle := _obstacle(view, seen, later.overlaps(paths))):
+                built_on = not (later_beginnings.isdisjoint(seen.paths) and later_paths.isdisjoint(seen.beginnings))
+                if not seat.is_gm and (obstacle := _obstacle(steps.gm_title, seen, built_on)):
                     # A player walks back through their own steps, and stops at the first that must stand.
-                    yield self.offer(label, on=entry.id, unavailable=obstacle)
+                    yield self.offer(_label(seen), on=entry.id, unavailable=obstacle)
                     return
-                if not later.overlaps(paths):
-                    yield self.offer(label, on=entry.id)
-            later.add(paths)
+                if not built_on:
+                    yield self.offer(_label(seen), on=entry.id)
+            later_paths |= seen.paths
+            later_beginnings |= seen.beginnings
 
-    def decide(self, turn: Turn[View]) -> None:
+    def decide(self, turn: Turn[Steps]) -> None:
         entry = turn.state.entry(turn.subject[0])
         for audience in dict.fromkeys(happening.audience for happening in entry.happenings):
             turn.record(Undone(entry.id), audience)
 
 
-def what(seen: Seen) -> Words:
-    return seen.told[0].line.text if seen.told else _("the last step")
+def _label(seen: Seen) -> Words:
+    return _("Undo: {step}", step=seen.told[0].line.text if seen.told else _("the last step"))
 
 
-def _obstacle(view: View, seen: Seen, built_on: bool) -> Words | None:
-    gm = view.room.game.gm_title
+def _obstacle(gm: Words, seen: Seen, built_on: bool) -> Words | None:
     if seen.entry.undoable_by == "gm":
         return _("Dice were rolled or a secret was told, so only the {gm} can undo that.", gm=gm)
     if built_on:
         return _("Later play builds on that. The {gm} can walk back to it.", gm=gm)
     return None
-
-
-class _Touched:
-    def __init__(self) -> None:
-        self._paths: set[Path] = set()
-        self._beginnings: set[Path] = set()
-
-    def add(self, paths: Iterable[Path]) -> None:
-        for path in paths:
-            self._paths.add(path)
-            self._beginnings.update(_beginnings(path))
-
-    def overlaps(self, paths: Iterable[Path]) -> bool:
-        return any(path in self._beginnings or not self._paths.isdisjoint(_beginnings(path)) for path in paths)
-
-
-def _beginnings(path: Path) -> Iterator[Path]:
-    return (path[:length] for length in range(1, len(path) + 1))

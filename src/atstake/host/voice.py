@@ -20,11 +20,15 @@ class Voice:
     def __init__(self, language: str, translations: gettext.NullTranslations) -> None:
         self.language = language
         self._translations = translations
+        self._fixed = cache(self._as_html)
 
     def plain(self, words: Words) -> str:
         return self._say(words, _without_emphasis, str)
 
     def html(self, words: Words) -> Markup:
+        return self._fixed(words) if type(words) is Message and not words.values else self._as_html(words)
+
+    def _as_html(self, words: Words) -> Markup:
         return Markup(self._say(words, _with_em, escape))
 
     def markdown(self, words: Words) -> str:
@@ -32,7 +36,7 @@ class Voice:
 
     def _say(self, words: Words | int, ours: Callable[[str], str], theirs: Callable[[str], str]) -> str:
         if isinstance(words, Series):
-            return words.separator.join(self._say(part, ours, theirs) for part in words.parts)
+            return words.separator.join([self._say(part, ours, theirs) for part in words.parts])
         if isinstance(words, Message):
             values = {name: self._say(value, ours, theirs) for name, value in words.values}
             return ours(self._translate(words)).format(**values)
@@ -41,7 +45,7 @@ class Voice:
     def _translate(self, message: Message) -> str:
         if message.plural is None:
             return self._translations.gettext(message.text)
-        return self._translations.ngettext(message.text, message.plural, message.count)
+        return self._translations.ngettext(message.text, message.plural, message.n)
 
 
 @cache

@@ -8,7 +8,7 @@ from atstake.kit.game import Calculator, Game, Reading, Role, Wait, Workbench, e
 from atstake.kit.moves import Move, Turn
 from atstake.kit.offers import Offer, read_key, stamp
 from atstake.kit.records import change, drop, put
-from atstake.kit.refusals import Malformed, NotOffered, Refusal
+from atstake.kit.refusals import Malformed, NotOffered, Refusal, TooMany, limit
 from atstake.kit.seats import EVERYONE, GM_ONLY, Audience, Seat, holders_of
 from atstake.kit.setting_up import Column, Misfit, Prose, Roster, Row, check_unique, distinct_names, named, nearest
 from atstake.kit.words import Message, Series, Words, _, listed, ngettext, series
@@ -54,6 +54,7 @@ __all__ = [
     "Series",
     "Share",
     "Text",
+    "TooMany",
     "Turn",
     "Wait",
     "Words",
@@ -66,6 +67,7 @@ __all__ = [
     "drop",
     "events_in",
     "holders_of",
+    "limit",
     "listed",
     "milestone",
     "moves_in",

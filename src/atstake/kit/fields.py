@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, TypeAlias, cast
+from typing import ClassVar, NamedTuple, TypeAlias, cast
 
-from atstake.kit.refusals import Malformed, NotOffered
+from atstake.kit.refusals import Malformed, NotOffered, refusal
 from atstake.kit.words import Words, _, ngettext, series
 
 LINE_LIMIT = 300
@@ -13,6 +13,8 @@ PROSE_LIMIT = 20_000
 
 # Control characters and lone surrogates: no database or terminal takes all of them safely.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+# A line is set among our own words, and one of these in it would turn those that follow around.
+_BIDI = re.compile(r"[\u202a-\u202e\u2066-\u2069]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +38,11 @@ class Text:
             raise Malformed(_("“{field}” takes text.", field=self.label))
         if _UNPRINTABLE.search(given):
             raise Malformed(_("“{field}” holds a character that cannot be shown.", field=self.label))
-        text = given.replace("\r\n", "\n").replace("\r", "\n").strip() if self.long else " ".join(given.split())
+        text = (
+            given.replace("\r\n", "\n").replace("\r", "\n").strip()
+            if self.long
+            else " ".join(_BIDI.sub("", given).split())
+        )
         if self.required and not text:
             raise Malformed(_("“{field}” cannot be left empty.", field=self.label))
         if len(text) > self.limit:
@@ -85,8 +91,7 @@ class Flag:
         return given
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(NamedTuple):
     value: str
     label: Words
     unavailable: Words | None = None
@@ -112,13 +117,16 @@ class Pick:
     @property
     def obstacle(self) -> Words | None:
         """Why no answer could satisfy this pick, if none could."""
-        if sum(not option.unavailable for option in self.options) >= self.min:
+        if len([option for option in self.options if not option.unavailable]) >= self.min:
             return None
         reasons = list(dict.fromkeys(option.unavailable for option in self.options if option.unavailable))
-        return series(reasons[:3], " ") or _("There is nothing to choose from.")
+        return reasons[0] if len(reasons) == 1 else series(reasons[:3], " ") or _("There is nothing to choose from.")
 
     def option(self, value: str) -> Option | None:
-        return next((option for option in self.options if option.value == value), None)
+        for option in self.options:
+            if option.value == value:
+                return option
+        return None
 
     def allows(self, value: str) -> bool:
         option = self.option(value)
@@ -138,7 +146,7 @@ class Pick:
             if option is None:
                 raise NotOffered(_("“{field}” does not have that choice now.", field=self.label))
             if option.unavailable:
-                raise NotOffered(option.unavailable)
+                raise refusal(option.unavailable)
         return tuple(given)
 
     def _how_many(self) -> Words:

@@ -63,8 +63,9 @@ class Move(ABC, Generic[S]):
         warning: Words | None = None,
         stamp: str = "",
     ) -> Offer:
-        asked = tuple(field for field in fields if field)
-        obstacles = (field.obstacle for field in asked if isinstance(field, Pick))
-        unavailable = unavailable or next(filter(None, obstacles), None)
+        asked = tuple(filter(None, fields))
+        for each in asked:
+            if not unavailable and isinstance(each, Pick):
+                unavailable = each.obstacle
         subject = (on,) if isinstance(on, str) else on
         return Offer(self.name, subject, label, asked, waiting and not unavailable, unavailable, warning, stamp)

@@ -1,15 +1,14 @@
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from hashlib import blake2b
+from typing import NamedTuple
 
 from atstake.kit.fields import Answers, Field, Pick
-from atstake.kit.refusals import NotOffered, Refusal
+from atstake.kit.refusals import NotOffered, Refusal, refusal
 from atstake.kit.words import Words, _
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(NamedTuple):
     """Something that a seat may do now, or would look for and cannot."""
 
     move: str
@@ -33,7 +32,10 @@ class Offer:
         return f"{self.name}@{self.stamp}" if self.stamp else self.name
 
     def field(self, name: str) -> Field | None:
-        return next((field for field in self.fields if field.name == name), None)
+        for field in self.fields:
+            if field.name == name:
+                return field
+        return None
 
     def allows(self, name: str, value: str) -> bool:
         field = self.field(name)
@@ -41,7 +43,7 @@ class Offer:
 
     def accept(self, key: str, given: Mapping[str, object]) -> Answers:
         if self.unavailable:
-            raise NotOffered(self.unavailable)
+            raise refusal(self.unavailable)
         if key != self.key:
             raise NotOffered(_("What is at stake changed just before you tapped. Look again, then decide."))
         return Answers(self.fields, given)

@@ -1,4 +1,4 @@
-from atstake.kit.words import Words, untranslated
+from atstake.kit.words import Series, Words, untranslated
 
 
 class Refusal(Exception):
@@ -18,3 +18,20 @@ class Malformed(Refusal, ValueError):
 
 class NotOffered(Refusal):
     """The move is not open to this seat now."""
+
+
+class TooMany(Malformed, NotOffered):
+    """A stated limit has been reached."""
+
+
+class _Limit(Series):
+    pass
+
+
+def limit(reason: Words) -> Words:
+    """Marks the reason why something is unavailable as a stated limit, and not a rule of the game."""
+    return _Limit((reason,), "")
+
+
+def refusal(unavailable: Words) -> NotOffered:
+    return TooMany(unavailable) if isinstance(unavailable, _Limit) else NotOffered(unavailable)

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+# Tuples, since a page builds and compares hundreds of these at every move.
+class Message(NamedTuple):
     """One of our own sentences. It may hold `{names}` to fill in and `*emphasis*`."""
 
     text: str
     values: tuple[tuple[str, Words | int], ...] = ()
     plural: str | None = None
-    count: int = 1
+    n: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Series:
+class Series(NamedTuple):
     parts: tuple[Words, ...]
     separator: str
 
@@ -39,7 +37,7 @@ def ngettext(singular: str, plural: str, n: int, /, **values: Words | int) -> Me
 
 
 def series(parts: Iterable[Words | None], separator: str = ", ") -> Series:
-    return Series(tuple(part for part in parts if part), separator)
+    return Series(tuple(filter(None, parts)), separator)
 
 
 def listed(parts: Iterable[Words]) -> Words:
@@ -55,6 +53,6 @@ def untranslated(words: Words | int) -> str:
     if isinstance(words, Series):
         return words.separator.join(map(untranslated, words.parts))
     if isinstance(words, Message):
-        text = words.plural if words.plural and words.count != 1 else words.text
+        text = words.plural if words.plural and words.n != 1 else words.text
         return text.replace("*", "").format(**{name: untranslated(value) for name, value in words.values})
     return str(words)

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
 
@@ -67,7 +68,7 @@ def make_table(new: NewTable, request: Request, site: ThisSite) -> TableMade:
         id=table.id,
         token=key.token,
         url=site.seat_link(request, table, key),
-        invite=site.access.invite(table),
+        invite=table.row.invite,
         invite_url=site.invite_link(request, table),
     )
 
@@ -88,11 +89,13 @@ def read_screen(caller: AnySeat) -> Screen:
 
 
 @router.post("/{table_id}/moves")
-def make_move(
+async def make_move(
     move: NewMove, caller: AnySeat, idempotency_key: Annotated[str | None, Header(max_length=128)] = None
 ) -> MoveMade:
     """Take up an offer. The answer comes once the move is on disk."""
-    return MoveMade(entry=caller.table.play(caller.seat, move.offer, move.fields, idempotency_key))
+    return MoveMade(
+        entry=await run_in_threadpool(caller.table.play, caller.seat, move.offer, move.fields, idempotency_key)
+    )
 
 
 @router.get("/{table_id}/chronicle", response_class=Response)

@@ -7,11 +7,12 @@ from urllib.parse import quote, unquote
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
-from atstake.host.access import Key, same_key
+from atstake.host.access import Key, check_gm, same_key
 from atstake.host.errors import Forbidden, NoKey
 from atstake.host.store import Credential
 from atstake.host.table import LiveTable
-from atstake.kit import _
+from atstake.kit import TooMany, _
+from atstake.web import limits
 from atstake.web.site import Site, ThisSite
 
 HOST_COOKIE = "atstake-host"
@@ -34,17 +35,21 @@ def seat_caller(table_id: str, connection: HTTPConnection, site: ThisSite) -> Ca
     token = _bearer(connection)
     if token is None and (token := seat_cookie(connection, table_id, connection.query_params.get("seat", ""))):
         check_origin(connection, site)
-    table = site.tables.get(table_id)
-    return Caller(table, site.access.seat_of(table_id, token))
+    return _caller(table_id, token, site)
 
 
 def page_caller(table_id: str, seat_id: str, request: Request, site: ThisSite) -> Caller:
-    return Caller(site.tables.get(table_id), site.access.seat_of(table_id, seat_cookie(request, table_id, seat_id)))
+    return _caller(table_id, seat_cookie(request, table_id, seat_id), site)
+
+
+def _caller(table_id: str, token: str | None, site: Site) -> Caller:
+    caller = Caller(site.tables.get(table_id), site.access.seat_of(table_id, token))
+    site.limits.requests.spend((table_id, caller.seat))
+    return caller
 
 
 def gm_caller(caller: Annotated[Caller, Depends(seat_caller)]) -> Caller:
-    if not caller.is_gm:
-        raise Forbidden(_("Only the {gm} can do that.", gm=caller.table.game.gm_title))
+    check_gm(caller.table.room(), caller.seat)
     return caller
 
 
@@ -60,8 +65,12 @@ def host_only(connection: HTTPConnection, site: ThisSite) -> None:
 
 
 def table_maker(connection: HTTPConnection, site: ThisSite) -> None:
-    if not site.open_to_all:
+    if not site.open_to_all or is_host(connection, site):
         host_only(connection, site)
+        return
+    site.limits.new_tables.spend(limits.address(connection))
+    if site.tables.store.count_tables() >= limits.MOST_TABLES:
+        raise TooMany(_("This server is full: it keeps at most {most} tables.", most=limits.MOST_TABLES))
 
 
 def check_origin(connection: HTTPConnection, site: ThisSite) -> None:

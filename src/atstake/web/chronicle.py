@@ -9,10 +9,9 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse
 from markupsafe import Markup
 
+from atstake.host.access import check_gm
 from atstake.host.chronicle import Search, as_data, as_markdown
-from atstake.host.errors import Forbidden
 from atstake.host.voice import voice_for
-from atstake.kit import _
 from atstake.web.callers import Caller, PageSeat
 from atstake.web.rendering import page
 
@@ -28,9 +27,10 @@ def attachment(name: str, extension: str) -> dict[str, str]:
 
 
 def _reader(caller: Caller, edition: Edition) -> str | None:
-    if edition == "players" and not caller.is_gm:
-        raise Forbidden(_("Only the {gm} can do that.", gm=caller.table.game.gm_title))
-    return None if edition == "players" else caller.seat
+    if edition == "own":
+        return caller.seat
+    check_gm(caller.table.room(), caller.seat)
+    return None
 
 
 def download(caller: Caller, format: Literal["md", "html", "json"], edition: Edition) -> Response:

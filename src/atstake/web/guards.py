@@ -1,23 +1,28 @@
 """What holds for every request: a bound on its size, and the headers of its answer."""
 
-from collections.abc import Awaitable, Callable
+import re
+from functools import lru_cache
 
-from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from atstake.kit import _
+
 LARGEST_BODY = 256 * 1024
 _ALLOWANCE = "atstake.largest_body"
 
-_HEADERS = {
-    # Older Safari does not count a WebSocket to the same host as 'self'.
-    "Content-Security-Policy": (
-        "default-src 'self'; connect-src 'self' ws: wss:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-}
+_POLICY = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    b"base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+_HOST = re.compile(rb"[A-Za-z0-9.-]+(:[0-9]+)?")
+
+
+class TooLarge(HTTPException):
+    def __init__(self, largest: int) -> None:
+        super().__init__(413)
+        self.reason = _("That is too large to send. The limit is {size} KB.", size=largest // 1024)
 
 
 class Guards:
@@ -31,25 +36,33 @@ class Guards:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > scope.get(_ALLOWANCE, LARGEST_BODY):
-                raise HTTPException(413)
+            if received > (largest := scope.get(_ALLOWANCE, LARGEST_BODY)):
+                raise TooLarge(largest)
             return message
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                headers["Cache-Control"] = "no-cache" if "etag" in headers else "no-store"
+                host = dict(scope["headers"]).get(b"host", b"")
+                keeping = b"no-cache" if b"etag" in dict(message["headers"]) else b"no-store"
+                guards = _headers(host, scope["path"].startswith("/join/"))
+                message["headers"] = [*message["headers"], *guards, (b"cache-control", keeping)]
             await send(message)
 
         await self._app(scope, bounded, with_headers)
 
 
-def body_of_at_most(size: int) -> Callable[[Request], Awaitable[bytes]]:
-    """For a route that takes a file. Put it after the check of the caller's key."""
+async def body_of_at_most(size: int, request: Request) -> bytes:
+    """For a route that takes a file. Call it after the check of the caller's key."""
+    request.scope[_ALLOWANCE] = size
+    return await request.body()
 
-    async def body(request: Request) -> bytes:
-        request.scope[_ALLOWANCE] = size
-        return await request.body()
 
-    return body
+@lru_cache(maxsize=16)
+def _headers(host: bytes, holds_an_invite: bool) -> list[tuple[bytes, bytes]]:
+    # Older Safari does not count a WebSocket to the same host as 'self'.
+    sockets = b" ws://%s wss://%s" % (host, host) if _HOST.fullmatch(host) else b""
+    return [
+        (b"content-security-policy", _POLICY + sockets),
+        (b"referrer-policy", b"strict-origin" if holds_an_invite else b"same-origin"),
+        (b"x-content-type-options", b"nosniff"),
+    ]

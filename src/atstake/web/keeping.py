@@ -15,6 +15,7 @@ from atstake.web import callers
 from atstake.web.callers import GmSeat, PageSeat
 from atstake.web.chronicle import attachment
 from atstake.web.guards import body_of_at_most
+from atstake.web.limits import LARGEST_OPEN_FILE
 from atstake.web.paths import seat_path
 from atstake.web.rendering import page, templates
 from atstake.web.site import ThisSite
@@ -30,12 +31,18 @@ class Deleting(BaseModel):
     name: str
 
 
+async def _roster_file(request: Request) -> bytes:
+    return await body_of_at_most(LARGEST_ROSTER, request)
+
+
+async def _table_file(request: Request, site: ThisSite) -> bytes:
+    return await body_of_at_most(LARGEST_BACKUP if callers.is_host(request, site) else LARGEST_OPEN_FILE, request)
+
+
 @router.get("/t/{table_id}/{seat_id}/campaign")
-def campaign_page(caller: PageSeat, site: ThisSite) -> Response:
+def campaign_page(caller: PageSeat) -> Response:
     table = callers.gm_caller(caller).table
-    return page(
-        "campaign.html", game=table.game, table=table, seat=caller.seat, archived=site.tables.is_archived(table.id)
-    )
+    return page("campaign.html", game=table.game, table=table, seat=caller.seat, archived=table.row.state == "archived")
 
 
 @router.get("/api/tables/{table_id}/campaign")
@@ -48,7 +55,7 @@ def campaign_file(caller: GmSeat) -> Response:
 @router.post("/api/tables/{table_id}/roster")
 def roster(
     caller: GmSeat,
-    data: Annotated[bytes, Depends(body_of_at_most(LARGEST_ROSTER))],
+    data: Annotated[bytes, Depends(_roster_file)],
     split: bool = False,
     store: bool = False,
     idempotency_key: Annotated[str | None, Header(max_length=128)] = None,
@@ -66,9 +73,7 @@ def roster(
 
 
 @router.post("/t/from/file", dependencies=[Depends(callers.check_origin), Depends(callers.table_maker)])
-def table_from_file(
-    request: Request, site: ThisSite, data: Annotated[bytes, Depends(body_of_at_most(LARGEST_BACKUP))]
-) -> Response:
+def table_from_file(request: Request, site: ThisSite, data: Annotated[bytes, Depends(_table_file)]) -> Response:
     found = read_file(data)
     if isinstance(found, Characters):
         raise Malformed(_("That is a roster. Start an empty table, and bring it in under “Campaign”."))

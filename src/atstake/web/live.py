@@ -1,19 +1,24 @@
-"""Live updates: the whole screen on connecting, then only the regions that changed."""
+"""Live updates: the whole page on connecting, then only the parts that changed."""
 
 import asyncio
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
+from pydantic_core import to_json
 
+from atstake.host.voice import voice_for
 from atstake.kit import Refusal
-from atstake.web.callers import seat_caller
-from atstake.web.problems import status_of
-from atstake.web.regions import regions, sight
+from atstake.web.callers import Caller, seat_caller
+from atstake.web.drawing import Page
+from atstake.web.problems import counted, status_of
+from atstake.web.sight import Sight, sight
 from atstake.web.site import Site, ThisSite
 
 #: A phone cannot tell a quiet table from a dead line, so something is sent at least this often.
 HEARTBEAT_SECONDS = 15
+#: A listener that takes nothing in for this long is dropped. It gets the whole page when it comes back.
+DEAF_SECONDS = 60
 
 router = APIRouter()
 
@@ -24,11 +29,11 @@ async def live(table_id: str, socket: WebSocket, site: ThisSite) -> None:
     tasks = [asyncio.create_task(_push(table_id, socket, site)), asyncio.create_task(_until_closed(socket))]
     try:
         done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        with suppress(WebSocketDisconnect):
+        with suppress(WebSocketDisconnect, TimeoutError):
             done.pop().result()
     except Refusal as refusal:
         with suppress(WebSocketDisconnect):
-            await socket.close(4000 + status_of(refusal))
+            await socket.close(4000 + status_of(counted(socket, refusal)))
     finally:
         for task in tasks:
             task.cancel()
@@ -39,31 +44,61 @@ async def _until_closed(socket: WebSocket) -> None:
         pass
 
 
+class _Onlooker:
+    def __init__(self, socket: WebSocket, site: Site, caller: Caller) -> None:
+        self._socket, self._site, self._table = socket, site, caller.table
+        self._page = Page(voice_for())
+        self._last: tuple[Sight, int] | None = None
+
+    def news_at_hand(self) -> dict[str, str] | None:
+        """None if that means waiting, or if keys or chairs have changed."""
+        if self._last is None:
+            return None
+        seen, revision = self._last
+        screen = self._table.screen_at_hand(seen.screen.seat.id, seen.log_length)
+        if screen is None or (self._table.row.revision, screen.room.gm) != (revision, seen.screen.room.gm):
+            return None
+        self._last = seen.of(screen), revision
+        return self._page.news(self._last[0])
+
+    def news(self) -> dict[str, str]:
+        """Checks the key again, so one that is revoked sees nothing more."""
+        while True:
+            before = self._table.row.revision, self._table.room().gm
+            seen = sight(self._site, self._socket, seat_caller(self._table.id, self._socket, self._site))
+            if before == (self._table.row.revision, seen.screen.room.gm):
+                self._last = seen, before[0]
+                return self._page.news(seen)
+
+
 async def _push(table_id: str, socket: WebSocket, site: Site) -> None:
     loop, changed = asyncio.get_running_loop(), asyncio.Event()
 
     def wake() -> None:
         loop.call_soon_threadsafe(changed.set)
 
-    def draw() -> dict[str, str]:
-        # The key is checked at every drawing, so one that is revoked sees nothing more.
-        return dict(regions(sight(site, socket, seat_caller(table_id, socket, site))))
-
-    table = (await run_in_threadpool(seat_caller, table_id, socket, site)).table
-    table.listen(wake)
-    try:
-        shown: dict[str, str] = {}
-        heartbeat = 0.0
+    async def beat() -> None:
         while True:
-            changed.clear()
-            drawn = await run_in_threadpool(draw)
-            news = {name: html for name, html in drawn.items() if shown.get(name) != html}
-            # A secret move wakes everyone. It must neither send anything nor shift the heartbeat.
-            if news or loop.time() >= heartbeat:
-                await socket.send_json({"regions": news})
-                shown, heartbeat = drawn, loop.time() + HEARTBEAT_SECONDS
-            with suppress(TimeoutError):
-                async with asyncio.timeout_at(heartbeat):
-                    await changed.wait()
-    finally:
-        table.stop_listening(wake)
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            await socket.send_text('{"regions":{}}')
+
+    caller = await run_in_threadpool(seat_caller, table_id, socket, site)
+    onlooker = _Onlooker(socket, site, caller)
+    with site.limits.connection(table_id, caller.seat):
+        caller.table.listen(wake)
+        heartbeat = asyncio.create_task(beat())
+        try:
+            while True:
+                changed.clear()
+                if (news := onlooker.news_at_hand()) is None:
+                    news = await run_in_threadpool(onlooker.news)
+                # A secret move wakes everyone, and must send nothing. Nothing is drawn while a send waits, so a slow
+                # listener holds one message however much it misses.
+                if news:
+                    async with asyncio.timeout(DEAF_SECONDS):
+                        await socket.send_text(to_json({"regions": news}).decode())
+                await changed.wait()
+        finally:
+            caller.table.stop_listening(wake)
+            if not heartbeat.cancel():
+                heartbeat.exception()

@@ -8,13 +8,15 @@ from atstake.host.access import Key, StillKnocking, same_key
 from atstake.host.errors import NoKey, NotFound
 from atstake.host.games import installed_games
 from atstake.host.table import LiveTable
+from atstake.host.voice import voice_for
 from atstake.kit import _
 from atstake.web import callers
 from atstake.web.api import NewMove, NewTable
-from atstake.web.callers import AnySeat, Caller, GmSeat
+from atstake.web.callers import AnySeat
+from atstake.web.drawing import regions
 from atstake.web.paths import seat_path
-from atstake.web.regions import regions, shown_seat, sight
 from atstake.web.rendering import forecast_html, page, stylesheet
+from atstake.web.sight import shown_seat, sight
 from atstake.web.site import ThisSite
 
 router = APIRouter(include_in_schema=False)
@@ -31,10 +33,6 @@ class Newcomer(BaseModel):
 
 class Returning(BaseModel):
     seat: str
-
-
-class KnockAnswer(BaseModel):
-    let_in: bool
 
 
 @router.get("/")
@@ -98,26 +96,20 @@ def join(table_id: str, invite: str, who: Newcomer | Returning, request: Request
 def seat_page(table_id: str, seat_id: str, request: Request, site: ThisSite) -> Response:
     table, token = site.tables.get(table_id), callers.seat_cookie(request, table_id, seat_id)
     try:
-        caller = Caller(table, site.access.seat_of(table_id, token))
+        caller = callers.page_caller(table_id, seat_id, request, site)
     except StillKnocking as waiting:
         return page("door.html", game=table.game, knock=waiting.knock)
     except NoKey:
         return page("door.html", game=table.game, knock=None, turned_away=token is not None)
     seen = sight(site, request, caller)
-    response = page("table.html", game=table.game, seen=seen, regions=regions(seen))
-    callers.remember_seat(request, response, table.id, Key(seat_id, token or ""))
+    response = page("table.html", game=table.game, seen=seen, regions=regions(seen, voice_for()))
+    callers.remember_seat(request, response, table.id, Key(caller.seat, token or ""))
     return response
 
 
 @router.post("/t/{table_id}/{seat_id}", dependencies=from_our_pages)
 def give_seat_key(table_id: str, given: GivenKey, request: Request, site: ThisSite) -> Response:
     return _seated(request, site.tables.get(table_id), Key(site.access.seat_of(table_id, given.key), given.key))
-
-
-@router.post("/api/tables/{table_id}/knocks/{knock}")
-def answer_knock(knock: str, answer: KnockAnswer, caller: GmSeat, site: ThisSite) -> dict[str, str]:
-    site.access.answer_knock(caller.table, knock, answer.let_in)
-    return {}
 
 
 @router.post("/api/tables/{table_id}/previews")

@@ -1,5 +1,6 @@
 """Refusals as HTTP: problem details for a program, a page for a person."""
 
+import math
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
@@ -7,14 +8,26 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, HTTPConnection
 
-from atstake.host.errors import Forbidden, NoKey, NotFound, NotSaved, Unreadable
+from atstake.host.access import WrongInvite
+from atstake.host.errors import Forbidden, NoKey, NotFound, NotSaved, TooOften, Unreadable
 from atstake.host.voice import voice_for
 from atstake.kit import Malformed, NotOffered, Refusal, Words, _
+from atstake.web.guards import TooLarge
+from atstake.web.limits import address
 from atstake.web.rendering import page
 
-_STATUSES = {NoKey: 401, Forbidden: 403, NotFound: 404, NotOffered: 409, Malformed: 422, NotSaved: 503, Unreadable: 503}
-_REASONS = {404: _("There is nothing at this address."), 413: _("That is too large to send.")}
+_STATUSES = {
+    NoKey: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Malformed: 422,
+    NotOffered: 409,
+    TooOften: 429,
+    NotSaved: 503,
+    Unreadable: 503,
+}
 
 
 class Problem(BaseModel):
@@ -27,10 +40,20 @@ def status_of(refusal: Refusal) -> int:
     return next(status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
 
 
+def counted(connection: HTTPConnection, refusal: Refusal) -> Refusal:
+    """Only a key that is already known to be wrong counts, so wrong keys never lock out a right one."""
+    try:
+        if isinstance(refusal, NoKey | WrongInvite):
+            connection.app.state.site.limits.wrong_keys.spend(address(connection))
+    except TooOften as often:
+        return often
+    return refusal
+
+
 def problem(request: Request, status: int, reason: Words) -> Response:
-    if not request.url.path.startswith("/api/") and "text/html" in request.headers.get("accept", ""):
-        return page("problem.html", status, reason=reason)
     detail = voice_for().plain(reason).encode(errors="replace").decode()
+    if not request.url.path.startswith("/api/") and "text/html" in request.headers.get("accept", ""):
+        return page("problem.html", status, reason=detail)
     body = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
     return JSONResponse(body.model_dump(), status, headers, media_type="application/problem+json")
@@ -39,7 +62,19 @@ def problem(request: Request, status: int, reason: Words) -> Response:
 def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     def refused(request: Request, refusal: Refusal) -> Response:
-        return problem(request, status_of(refusal), refusal.reason)
+        refusal = counted(request, refusal)
+        response = problem(request, status_of(refusal), refusal.reason)
+        if isinstance(refusal, TooOften):
+            response.headers["Retry-After"] = str(math.ceil(refusal.seconds))
+        return response
+
+    @app.exception_handler(TooLarge)
+    def too_large(request: Request, error: TooLarge) -> Response:
+        return problem(request, 413, error.reason)
+
+    @app.exception_handler(ClientDisconnect)
+    def gone(request: Request, error: ClientDisconnect) -> Response:
+        return Response(status_code=422)
 
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> Response:
@@ -52,6 +87,6 @@ def explain_refusals(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     def unrouted(request: Request, error: HTTPException) -> Response:
         status = 422 if error.status_code == 400 else error.status_code
-        response = problem(request, status, _REASONS.get(status, error.detail))
+        response = problem(request, status, _("There is nothing at this address.") if status == 404 else error.detail)
         response.headers.update(error.headers or {})
         return response

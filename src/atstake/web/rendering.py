@@ -8,15 +8,20 @@ from typing import Any
 import segno
 from fastapi import Response
 from fastapi.responses import HTMLResponse
-from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined, Template
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from atstake.host.games import game_named
 from atstake.host.voice import Voice, voice_for
 from atstake.kit import FACES, Forecast, Game, Message, Series, Share, _, listed, ngettext, percent, series
-from atstake.web.wiring import wire
+from atstake.web.compiling import PlainPython
+from atstake.web.wiring import Buttons, wire
 
+# Files of macros that every template may use, and those macros that are most of a page's markup, seldom change, and
+# depend on nothing but their arguments.
+_REMEMBERED = {"fields": ("field",), "ui": ("ask", "passage", "opener", "line", "die"), "odds": ("forecast",)}
+_SENTENCES = (Message, Series)
 # An image in a note would make every reader's browser call another host.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 
@@ -24,6 +29,18 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 def page(name: str, status: int = 200, /, game: Game[Any] | None = None, **context: object) -> Response:
     environment = templates(game.name if game else None, voice_for())
     return HTMLResponse(environment.get_template(name).render(context), status)
+
+
+def draw(game_name: str, voice: Voice, name: str, context: dict[str, object]) -> str:
+    """As `Template.render`, less the copying of its context, which costs more than many a part does."""
+    template, known = _prepared(game_name, voice, name)
+    return "".join(template.root_render_func(template.new_context(known | context, shared=True)))
+
+
+@cache
+def _prepared(game_name: str, voice: Voice, name: str) -> tuple[Template, dict[str, object]]:
+    template = templates(game_name, voice).get_template(name)
+    return template, dict(template.globals)
 
 
 @cache
@@ -35,7 +52,7 @@ def templates(game_name: str | None, voice: Voice) -> Environment:
         loaders.insert(0, PackageLoader(game.package))
 
     def shown(value: object) -> object:
-        return voice.html(value) if isinstance(value, Message | Series) else value
+        return voice.html(value) if isinstance(value, _SENTENCES) else value
 
     environment = Environment(
         loader=ChoiceLoader(loaders),
@@ -46,19 +63,18 @@ def templates(game_name: str | None, voice: Voice) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    environment.code_generator_class = PlainPython
+    environment.globals["buttons"] = Buttons(voice)
     environment.filters.update(plain=voice.plain, markdown=_markdown, qr_code=_qr_code)
     environment.globals.update(
         _=_, ngettext=ngettext, listed=listed, series=series, wire=wire, FACES=FACES, game=game, language=voice.language
     )
     environment.globals.update(game.words if game else {})
-    ui = environment.globals["ui"] = environment.get_template("ui.html").module
-    # These are most of a page's markup, seldom change, and depend on nothing but their arguments.
-    for macro in ("ask", "passage", "log_entry"):
-        setattr(ui, macro, lru_cache(maxsize=2048, typed=True)(getattr(ui, macro)))
     environment.globals.update(percent=percent, spans=_spans)
-    odds: Any = environment.get_template("forecast.html").module
-    odds.forecast = lru_cache(maxsize=256)(odds.forecast)
-    environment.globals["odds"] = odds
+    for name, macros in _REMEMBERED.items():
+        module = environment.globals[name] = environment.get_template(f"{name}.html").module
+        for macro in macros:
+            setattr(module, macro, lru_cache(maxsize=1024, typed=True)(getattr(module, macro)))
     return environment
 
 

@@ -1,10 +1,13 @@
+import gc
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
 
 from atstake.web.app import create_app
+from atstake.web.limits import MOST_CONNECTIONS
 from atstake.web.site import Site
 
 
@@ -12,11 +15,26 @@ def run(site: Site, listener: socket.socket, ready: Callable[[], None]) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
+            # What is loaded by now stays for good, and a move's garbage is freed by its reference counts.
+            gc.freeze()
+            gc.set_threshold(20_000)
+            # A thread that is opening a long campaign must give way often, or every other table would crawl.
+            sys.setswitchinterval(0.001)
             ready()
 
     # No access log: an invite is part of its address.
     config = uvicorn.Config(
         create_app(site), log_level="warning", access_log=False, ws_max_size=4096, timeout_graceful_shutdown=3
     )
+    _allow_many_sockets()
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, min(2 * MOST_CONNECTIONS, most % 2**63)), most))

@@ -1,6 +1,6 @@
 """What one server is: its tables, its keys, and the links that it hands out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 from urllib.parse import quote
 
@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from atstake.host.access import Access, Key
 from atstake.host.table import LiveTable
 from atstake.host.tables import Tables
+from atstake.web.limits import Limits
 from atstake.web.paths import invite_path, seat_path
 
 
@@ -22,6 +23,7 @@ class Site:
     open_to_all: bool = False
     #: Where other devices reach this server, if they can.
     shared_url: str | None = None
+    limits: Limits = field(default_factory=Limits)
 
     # A key rides after the #, which a browser never sends, so no proxy can log it.
     def host_link(self, base: str) -> str:
@@ -31,7 +33,7 @@ class Site:
         return f"{self.base(connection)}{seat_path(table.id, key.seat)}#{key.token}"
 
     def invite_link(self, connection: HTTPConnection, table: LiveTable) -> str:
-        return self.base(connection) + invite_path(table.id, self.access.invite(table))
+        return self.base(connection) + invite_path(table.id, table.row.invite) if table.row.invite else ""
 
     def base(self, connection: HTTPConnection) -> str:
         scheme = "https" if connection.url.is_secure else "http"

@@ -1,15 +1,17 @@
 """Ties a control on the page to an offer."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from atstake.host.voice import Voice
 from atstake.kit import Offer, Pick, Words
 
 
-@dataclass(frozen=True, slots=True)
-class Wire:
+class Wire(NamedTuple):
     attributes: Markup
     #: Why the control does nothing now.
     why: Words | None
@@ -32,7 +34,79 @@ def wire(offer: Offer | None, **preset: object) -> Wire | None:
                     return None
                 why, warning = why or option.unavailable, option.warning or warning
             preset[name] = values
-    attributes = Markup('data-offer="{}"').format(offer.key)
-    if preset:
-        attributes += Markup(' data-fields="{}"').format(json.dumps(preset, separators=(",", ":")))
-    return Wire(attributes, why, warning)
+    return Wire(_attributes(offer.key, **preset), why, warning)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _attributes(key: str, /, **preset: object) -> Markup:
+    fields = Markup(' data-fields="{}"').format(json.dumps(preset, separators=(",", ":"))) if preset else ""
+    return Markup('data-offer="{}"').format(key) + fields
+
+
+class Buttons:
+    """The commonest controls. Each draws nothing without an offer, and further keywords answer its fields."""
+
+    def __init__(self, voice: Voice) -> None:
+        self._voice = voice
+        self._drawn = lru_cache(maxsize=4096)(self._draw)
+
+    def tap(
+        self,
+        offer: Offer | None,
+        label: Words | None = None,
+        css: str = "chip",
+        aria: Words | None = None,
+        pressed: bool | None = None,
+        again: bool = False,
+        **preset: object,
+    ) -> str:
+        """One tap makes the move. With `again`, a second tap need not wait for the first."""
+        return self._button("button", offer, label, css, aria, pressed, again, preset)
+
+    def submit(
+        self,
+        offer: Offer | None,
+        label: Words | None = None,
+        css: str = "primary",
+        aria: Words | None = None,
+        **preset: object,
+    ) -> str:
+        return self._button("submit", offer, label, css, aria, None, False, preset)
+
+    def _button(
+        self,
+        kind: str,
+        offer: Offer | None,
+        label: Words | None,
+        css: str,
+        aria: Words | None,
+        pressed: bool | None,
+        again: bool,
+        preset: Mapping[str, object],
+    ) -> str:
+        if not (offer and (wired := wire(offer, **preset))):
+            return ""
+        label = label or offer.label
+        # Markup equals the same text that is not markup, so the two are told apart for the cache.
+        return self._drawn(kind, wired, label, isinstance(label, Markup), css, aria, pressed, again)
+
+    def _draw(
+        self,
+        kind: str,
+        wired: Wire,
+        label: Words,
+        marked_up: bool,
+        css: str,
+        aria: Words | None,
+        pressed: bool | None,
+        again: bool,
+    ) -> Markup:
+        said = self._voice.plain
+        return Markup(
+            f'<button type="{kind}" class="{escape(css)}" {wired.attributes}'
+            + (f' aria-disabled="true" data-why="{escape(said(wired.why))}"' if wired.why else "")
+            + (f' aria-label="{escape(said(aria))}"' if aria else "")
+            + (f' aria-pressed="{"true" if pressed else "false"}"' if pressed is not None else "")
+            + (" data-again" if again else "")
+            + f">{self._voice.html(label)}</button>"
+        )

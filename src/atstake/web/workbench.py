@@ -8,6 +8,7 @@ from fastapi.responses import RedirectResponse
 from atstake.host.errors import NotFound
 from atstake.host.games import installed_games
 from atstake.kit import Answers, Flag, Malformed, Number, _
+from atstake.web.limits import address
 from atstake.web.rendering import page
 from atstake.web.site import ThisSite
 
@@ -21,6 +22,7 @@ def first_workbench() -> Response:
 
 @router.get("/odds/{name}")
 def workbench(name: str, request: Request, site: ThisSite) -> Response:
+    site.limits.requests.spend(address(request))
     games = {each.name: each for each in installed_games().values() if each.workbench}
     if name not in games or not (bench := games[name].workbench):
         raise NotFound(_("There is nothing at this address."))
@@ -31,7 +33,9 @@ def workbench(name: str, request: Request, site: ThisSite) -> Response:
     except Malformed as refusal:
         study, reason = None, refusal.reason
     context = {"games": games, "values": values, "study": study, "reason": reason}
-    return page("odds.html", 422 if reason else 200, games[name], link=f"{site.base(request)}/odds/{name}", **context)
+    return page(
+        "workbench.html", 422 if reason else 200, games[name], link=f"{site.base(request)}/odds/{name}", **context
+    )
 
 
 def _value(field: Number | Flag, query: Mapping[str, str]) -> object:

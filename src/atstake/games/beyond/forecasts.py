@@ -1,14 +1,13 @@
 """The odds of a resolution as it stands, and as one more Bet would leave it."""
 
-from dataclasses import replace
 from fractions import Fraction
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 
 from atstake.games.beyond import wording
 from atstake.games.beyond.chances import Odds, odds_between
-from atstake.games.beyond.resolution import Bet, Resolution, Side
+from atstake.games.beyond.resolution import Bet, Frame, Resolution, Side
 from atstake.games.beyond.scoring import Origin, Result
-from atstake.kit import Forecast, Share, Words, _, percent, put
+from atstake.kit import Forecast, Share, Words, _, percent
 
 # Every seat asks about the same few pools at every move.
 _odds_between = lru_cache(maxsize=1024)(odds_between)
@@ -51,17 +50,14 @@ def forecast(resolution: Resolution) -> Forecast:
     return bar(odds, *sentences)
 
 
-class OneMore:
-    """What one more Bet would do for a side's chance of prevailing, by side and origin. A whole cast shares these."""
-
-    def __init__(self, resolution: Resolution) -> None:
-        self._of = cache(partial(_one_more, resolution))
-
-    def __getitem__(self, key: tuple[Side, str]) -> Words:
-        return self._of(*key)
+def one_more(resolution: Resolution, side: Side, origin: str) -> Words:
+    """What one more Bet would do for a side's chance of prevailing."""
+    return _one_more(tuple(resolution.bets.values()), side, origin)
 
 
-def _one_more(resolution: Resolution, side: Side, origin: str) -> Words:
+@lru_cache(maxsize=64)
+def _one_more(bets: tuple[Bet, ...], side: Side, origin: str) -> Words:
+    resolution = _of_bets(bets)
     after = _plus(resolution, side, Origin(origin))
     now, then = percent(_chance(resolution, side)), percent(_chance(after, side))
     if origin == Origin.ANCHOR or resolution.commits_bond(side.other):
@@ -76,7 +72,12 @@ def _one_more(resolution: Resolution, side: Side, origin: str) -> Words:
 
 
 def _plus(resolution: Resolution, side: Side, origin: Origin) -> Resolution:
-    return replace(resolution, bets=put(resolution.bets, Bet(side, "", origin, side, "")))
+    return _of_bets((*resolution.bets.values(), Bet(side, "", origin, side, "")))
+
+
+@lru_cache(maxsize=256)
+def _of_bets(bets: tuple[Bet, ...]) -> Resolution:
+    return Resolution("", None, Frame(), {str(place): bet for place, bet in enumerate(bets)})
 
 
 def _chance(resolution: Resolution, side: Side) -> Fraction:

@@ -1,7 +1,5 @@
 """A Presence in words."""
 
-from dataclasses import replace
-
 from atstake.games.beyond import wording
 from atstake.games.beyond.presence import Beat, Presence, Said, Stage
 from atstake.games.beyond.world import World
@@ -80,4 +78,4 @@ def beat(world: World, presence: Presence, which: Beat) -> Words:
     names = ("name", world.name_of(presence.character)), ("power", world.powers[presence.power].name)
     words = _("*{text}*", text=which.text) if which.text else None
     form = _("({form})", form=wording.FORMS[which.form]) if which.form else None
-    return series([replace(_BEATS[which.said], values=names), words, form], " ")
+    return series([_BEATS[which.said]._replace(values=names), words, form], " ")

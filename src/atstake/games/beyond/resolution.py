@@ -1,8 +1,9 @@
 """A question put to the dice, from its Intention to its verdict."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal
 
 from atstake.games.beyond.pool import Strength
@@ -88,7 +89,7 @@ class Verdict:
         return self.total_for if side == Side.FOR else self.total_against
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Resolution:
     id: str
     character: str | None
@@ -120,7 +121,7 @@ class Resolution:
     def commits_bond(self, side: Side) -> bool:
         return any(bet.favours == side and bet.commits_bond for bet in self.bets.values())
 
-    @property
+    @cached_property
     def both_commit_bonds(self) -> bool:
         return all(map(self.commits_bond, Side))
 
@@ -132,7 +133,7 @@ class Resolution:
             return self.chains[bet.id].prism
         return bet.prism or prism_of(bet.origin, both_commit_bonds)
 
-    @property
+    @cached_property
     def strengths(self) -> tuple[Strength, Strength]:
         """For, then against."""
         both, bets = self.both_commit_bonds, self.bets.values()
@@ -156,13 +157,25 @@ class Resolution:
         return as_recoveries([self.chains[each] for each in own])[own.index(bet.id)]
 
     def bet_of(self, reason: str) -> Bet | None:
-        return next((bet for bet in self.bets.values() if bet.reason == reason), None)
+        return self._by_reason.get(reason)
+
+    @cached_property
+    def _by_reason(self) -> dict[str, Bet]:
+        return {bet.reason: bet for bet in reversed([*self.bets.values()])}
+
+    def traits_bet_by(self, character: str) -> dict[str, str]:
+        """Each with the id of its Bet."""
+        return {bet.trait: bet.id for bet in self.bets.values() if bet.trait and bet.character == character}
+
+    def not_yet_among(self, recent: Iterable[Bet]) -> list[Bet]:
+        here = {bet.text for bet in self.bets.values()}
+        return [bet for bet in recent if bet.text not in here]
 
     def side_of(self, character: Character) -> Side:
         usual = Side.FOR if character.playable or character.id == self.character else Side.AGAINST
         return self.sides.get(character.id, usual)
 
-    @property
+    @cached_property
     def characters(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(filter(None, (self.character, *(bet.character for bet in self.bets.values())))))
 

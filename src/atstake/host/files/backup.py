@@ -7,27 +7,28 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, StringConstraints
 
 from atstake.host.entries import Entry, Undoer
 from atstake.host.errors import Unreadable
 from atstake.host.games import game_named
-from atstake.host.rules import Rules
+from atstake.host.rules import rules_of
 from atstake.host.store import EntryRow, TableRow
 from atstake.host.view import ALL_SEEING, View
 from atstake.kit import Game, Malformed, Text, _
 
 FORMAT = "atstake-backup"
 VERSION = 1
+_Token = Annotated[str, StringConstraints(pattern=r"^[\w:+.-]{1,64}$")]
 
 
 class _Line(BaseModel):
     model_config = ConfigDict(strict=True)
-    id: str
-    at: str
-    author: str | None
+    id: _Token
+    at: _Token
+    author: _Token | None
     undoable_by: Undoer
     events: list[Any]
 
@@ -92,7 +93,7 @@ def read_backup(data: bytes) -> Backup:
         raise Malformed(_("This backup is damaged: it has changed since it was written."))
 
     game, entries = game_named(str(header.get("game"))), []
-    codec, whole = Rules(game).codec, View(game, ALL_SEEING)
+    codec, whole = rules_of(game.name).codec, View(game, ALL_SEEING)
     for number, text in enumerate(lines[1:-1], 2):
         try:
             line = _Line.model_validate_json(text)

@@ -1,5 +1,16 @@
-from atstake.host.store.opening import default_database, open_store
-from atstake.host.store.rows import Credential, EntryRow, TableRow
+from atstake.host.store.opening import Location, default_database, location_of, open_store
+from atstake.host.store.rows import Credential, EntryRow, Head, TableRow
 from atstake.host.store.store import PositionTaken, Store
 
-__all__ = ["Credential", "EntryRow", "PositionTaken", "Store", "TableRow", "default_database", "open_store"]
+__all__ = [
+    "Credential",
+    "EntryRow",
+    "Head",
+    "Location",
+    "PositionTaken",
+    "Store",
+    "TableRow",
+    "default_database",
+    "location_of",
+    "open_store",
+]

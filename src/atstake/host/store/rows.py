@@ -24,6 +24,7 @@ tables = Table(
     Column("invite", String, nullable=False),
     Column("made_at", String, nullable=False),
     Column("state", String, nullable=False),
+    Column("revision", Integer, nullable=False, server_default="0"),
 )
 
 entries = Table(
@@ -55,10 +56,20 @@ class TableRow(NamedTuple):
     id: str
     game: str
     name: str
+    #: Empty while the invite is closed.
     invite: str
     made_at: str
     #: A table that is still arriving is hidden.
     state: Literal["arriving", "open", "archived"] = "open"
+    #: Counts the changes that are not entries: to the invite, the state, the keys and the knocks.
+    revision: int = 0
+
+
+class Head(NamedTuple):
+    """Enough to tell whether a table has changed."""
+
+    table: TableRow
+    length: int
 
 
 class EntryRow(NamedTuple):

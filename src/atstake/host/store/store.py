@@ -1,20 +1,36 @@
 """Every query. A write returns only once it is on disk."""
 
-import threading
-from collections.abc import Iterator, Sequence
+import logging
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Executable, bindparam, select
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy import Connection, Executable, bindparam, exc, func, select
 
 from atstake.host.errors import NotFound, NotSaved
-from atstake.host.store.rows import Credential, EntryRow, TableRow, credentials, entries, settings, tables
+from atstake.host.store.database import Database
+from atstake.host.store.rows import Credential, EntryRow, Head, TableRow, credentials, entries, settings, tables
 from atstake.kit import NotOffered, _
 
 _BATCH = 1000
+_FAILURES = (exc.DBAPIError, exc.TimeoutError, TimeoutError)
 _TABLES = select(tables).where(tables.c.state != "arriving")
-_TABLE = _TABLES.where(tables.c.id == bindparam("table_id"))
+_HEADS = _TABLES.add_columns(
+    select(func.coalesce(func.max(entries.c.position) + 1, 0))
+    .where(entries.c.table_id == tables.c.id)
+    .scalar_subquery()
+)
+_HEAD = _HEADS.where(tables.c.id == bindparam("table_id"))
+_APPEND = (
+    entries.insert()
+    .from_select(
+        list(entries.c),
+        select(*(bindparam(column.name, type_=column.type) for column in entries.c)).where(
+            tables.c.id == bindparam("table_id"), tables.c.state == "open"
+        ),
+    )
+    .execution_options(preserve_rowcount=True)
+)
 _ENTRIES_FROM = (
     select(entries)
     .where(entries.c.table_id == bindparam("table_id"), entries.c.position >= bindparam("start"))
@@ -30,25 +46,27 @@ _KNOCKS = (
     .order_by(credentials.c.knock)
 )
 
+log = logging.getLogger("atstake")
+
 
 class PositionTaken(Exception):
     """Another process added to this table first."""
 
 
 class Store:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._writer = threading.Lock()
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._trouble = ""
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.database.close()
 
     def setting(self, name: str, first_value: str) -> str:
-        with self._writing() as connection:
-            value: str | None = connection.scalar(select(settings.c.value).where(settings.c.name == name))
-            if value is None:
+        query = select(settings.c.value).where(settings.c.name == name)
+        if not self._read(query):
+            with self._writing() as connection, suppress(exc.IntegrityError), connection.begin_nested():
                 connection.execute(settings.insert(), {"name": name, "value": first_value})
-        return value or first_value
+        return str(self._read(query)[0].value)
 
     def create_table(self, table: TableRow, rows: Sequence[EntryRow]) -> None:
         """In batches, so that a running server is not kept waiting. The table shows only once it is whole."""
@@ -58,50 +76,68 @@ class Store:
             for start in range(0, len(rows), _BATCH):
                 with self._writing() as connection:
                     connection.execute(entries.insert(), [row._asdict() for row in rows[start : start + _BATCH]])
-            self.set_state(table.id, table.state)
+            self.change_table(table.id, state=table.state)
         except BaseException:
             with suppress(NotSaved):
                 self.delete_table(table.id)
             raise
 
-    def set_state(self, table_id: str, state: str) -> None:
+    def never_arrived(self, begun_before: str) -> list[str]:
+        query = select(tables.c.id).where(tables.c.state == "arriving", tables.c.made_at < begun_before)
+        return [row.id for row in self._read(query)]
+
+    def change_table(self, table_id: str, **values: str) -> None:
         with self._writing() as connection:
-            connection.execute(tables.update().where(tables.c.id == table_id).values(state=state))
+            self._revise(connection, table_id, **values)
 
     def delete_table(self, table_id: str) -> None:
         with self._writing() as connection:
+            connection.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
             for column in (credentials.c.table_id, entries.c.table_id, tables.c.id):
                 connection.execute(column.table.delete().where(column == table_id))
+            self.database.announce(connection, table_id)
 
-    def table(self, table_id: str) -> TableRow | None:
-        return next((TableRow(*row) for row in self._read(_TABLE, table_id=table_id)), None)
+    def head(self, table_id: str) -> Head | None:
+        return next(map(_head, self._read(_HEAD, table_id=table_id)), None)
+
+    def heads(self, table_ids: Collection[str]) -> dict[str, Head]:
+        return {row.id: _head(row) for row in self._read(_HEADS.where(tables.c.id.in_(table_ids)))}
 
     def tables(self) -> list[TableRow]:
         return [TableRow(*row) for row in self._read(_TABLES.order_by(tables.c.state.desc(), tables.c.made_at.desc()))]
 
-    def append(self, entry: EntryRow, credential: Credential | None = None) -> None:
+    def count_tables(self) -> int:
+        return int(self._read(select(func.count()).select_from(tables))[0][0])
+
+    def append(self, entry: EntryRow, credential: Credential | None = None, revoke: str | None = None) -> None:
+        """A newcomer's key is added with their entry, and a leaver's keys are revoked with theirs."""
         with self._writing() as connection:
-            table = connection.execute(_TABLE, {"table_id": entry.table_id}).first()
-            if table is None:
-                raise NotFound(_("There is no such table here."))
-            if table.state == "archived":
-                raise NotOffered(_("This table is archived. It can be read, but not played."))
             try:
-                connection.execute(entries.insert(), entry._asdict())
-            except IntegrityError as error:
+                added = connection.execute(_APPEND, entry._asdict()).rowcount
+            except exc.IntegrityError as error:
                 raise PositionTaken from error
+            if not added:
+                if connection.execute(_HEAD, {"table_id": entry.table_id}).first():
+                    raise NotOffered(_("This table is archived. It can be read, but not played."))
+                raise NotFound(_("There is no such table here."))
             if credential:
                 connection.execute(credentials.insert(), credential._asdict())
+            if revoke:
+                self._revoke(connection, entry.table_id, revoke)
+            self.database.announce(connection, entry.table_id)
 
-    def entries(self, table_id: str, start: int) -> list[EntryRow]:
-        return [EntryRow(*row) for row in self._read(_ENTRIES_FROM, table_id=table_id, start=start)]
+    def entries(self, table_id: str, start: int, most: int | None = None) -> list[EntryRow]:
+        return [EntryRow(*row) for row in self._read(_ENTRIES_FROM.limit(most), table_id=table_id, start=start)]
 
     def entry_for(self, table_id: str, author: str, request_id: str) -> EntryRow | None:
         rows = self._read(_ENTRY_FOR, table_id=table_id, author=author, request_id=request_id)
         return EntryRow(*rows[0]) if rows else None
 
-    def add_credential(self, credential: Credential) -> None:
+    def add_credential(self, credential: Credential, revoke_others: bool = False) -> None:
         with self._writing() as connection:
+            self._revise(connection, credential.table_id)
+            if revoke_others:
+                self._revoke(connection, credential.table_id, credential.seat)
             connection.execute(credentials.insert(), credential._asdict())
 
     def credential(self, token_hash: str) -> Credential | None:
@@ -114,27 +150,47 @@ class Store:
     def answer_knock(self, table_id: str, knock: str, let_in: bool) -> None:
         answer = credentials.update().values(knock=None) if let_in else credentials.delete()
         with self._writing() as connection:
+            self._revise(connection, table_id)
             connection.execute(answer.where(credentials.c.table_id == table_id, credentials.c.knock == knock))
 
-    def _read(self, query: Executable, **values: object) -> Sequence[Any]:
+    def _revoke(self, connection: Connection, table_id: str, seat: str) -> None:
+        self._revise(connection, table_id)
+        connection.execute(credentials.delete().where(credentials.c.table_id == table_id, credentials.c.seat == seat))
+
+    def _revise(self, connection: Connection, table_id: str, **values: str) -> None:
+        revision = tables.update().where(tables.c.id == table_id).values(revision=tables.c.revision + 1, **values)
+        if not connection.execute(revision).rowcount:
+            raise NotFound(_("There is no such table here."))
+        self.database.announce(connection, table_id)
+
+    def _read(self, query: Executable, /, again: bool = True, **values: object) -> Sequence[Any]:
         try:
-            with self._engine.connect() as connection:
+            with self.database.engine.connect() as connection:
                 return connection.execute(query, values).all()
-        except DBAPIError as error:
-            raise NotSaved(_("The table’s record cannot be reached just now. Nothing was changed.")) from error
+        except _FAILURES as error:
+            # A pooled connection may have died while idle, with the database itself well again.
+            if again and getattr(error, "connection_invalidated", False):
+                return self._read(query, again=False, **values)
+            self._report(error)
+            raise NotSaved(_("The table’s record cannot be reached just now. Try again in a moment.")) from error
 
     @contextmanager
     def _writing(self) -> Iterator[Connection]:
         try:
-            with self._writer, writing(self._engine) as connection:
+            with self.database.writing() as connection:
                 yield connection
-        except DBAPIError as error:
-            raise NotSaved(_("That was not saved: the disk may be full or busy. Nothing was changed.")) from error
+        except _FAILURES as error:
+            self._report(error)
+            raise NotSaved(_("That is not saved: the disk may be full, or the database busy or away.")) from error
+        self._trouble = ""
+
+    def _report(self, error: Exception) -> None:
+        """Players are told only that it is not saved. Whoever runs the server is told why, once."""
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        if cause != self._trouble:
+            log.warning("The database failed: %s", cause)
+        self._trouble = cause
 
 
-@contextmanager
-def writing(engine: Engine) -> Iterator[Connection]:
-    with engine.begin() as connection:
-        # Taking the write lock first makes a second writer wait its turn, where it would otherwise fail mid-way.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        yield connection
+def _head(row: Sequence[Any]) -> Head:
+    return Head(TableRow(*row[:-1]), row[-1])

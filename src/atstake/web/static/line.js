@@ -6,7 +6,7 @@ const { api, seat, as } = document.body.dataset;
 const query = `?seat=${seat}${as ? `&as=${as}` : ""}`;
 const SILENCE_MS = 40_000;
 const MOVE_TIMEOUT_MS = 15_000;
-const TRY_AGAIN = [502, 503, 504];
+const TRY_AGAIN = [429, 502, 503, 504];
 const KEY_REFUSED = [4401, 4403, 4404];
 
 const pause = (attempt) => new Promise((resume) => setTimeout(resume, Math.min(250 * 2 ** attempt, 3000)));
@@ -20,7 +20,8 @@ export function showLog(length) {
   reconnect();
 }
 
-export function listen(onRegions) {
+// The table sends the parts of the page that changed. Each holds markers where others stand within it.
+export function listen(regions, onRegions) {
   let socket;
   let watchdog;
   let attempt = 0;
@@ -31,12 +32,21 @@ export function listen(onRegions) {
       socket.close();
     }
     const mine = (socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${api}/live${query}${logLength}`));
+    const parts = new Map();
+    const shown = new Map();
+    const whole = (key) => (parts.get(key) ?? "").replace(/<!--(.*?)-->/g, (marker, inner) => whole(inner));
+    function changedRegions() {
+      const changed = regions.map((name) => [name, whole(name)]).filter(([name, html]) => shown.get(name) !== html);
+      for (const [name, html] of changed) shown.set(name, html);
+      return Object.fromEntries(changed);
+    }
     expectNews(10_000);
     mine.onmessage = (message) => {
       attempt = 0;
       expectNews(SILENCE_MS);
       flag("offline", false);
-      onRegions(JSON.parse(message.data).regions);
+      for (const [key, html] of Object.entries(JSON.parse(message.data).regions)) html ? parts.set(key, html) : parts.delete(key);
+      onRegions(changedRegions());
     };
     mine.onclose = async ({ code }) => {
       flag("offline", true);
@@ -94,6 +104,7 @@ export function deliver({ id, offer, fields }) {
       const answer = await post(`${api}/moves${query}`, { offer, fields }, { "Idempotency-Key": id }).catch(() => null);
       const again = !answer || TRY_AGAIN.includes(answer.status);
       flag("unsaved", again);
+      document.getElementById("unsaved").lastElementChild.textContent = answer?.detail ?? "";
       if (again) await pause(attempt);
       else {
         keep("outbox", outbox().filter((letter) => letter.id !== id));

@@ -41,9 +41,15 @@ async function act(button, form) {
     return tell(answer.detail ?? body.dataset.unreachable, button ?? form);
   }
   forgetDraft?.();
+  if (answer.url) return showLink(form.querySelector("[data-link]"), answer.url);
   dialog?.close();
-  tell(then ?? "");
+  tell(then ?? "", button);
   if (answer.go) location.assign(answer.go);
+}
+
+function showLink(place, url) {
+  place.hidden = false;
+  place.querySelector("input").value = url;
 }
 
 function showTab(name) {
@@ -65,10 +71,18 @@ function redraw(regions) {
   const opened = sheet() && sheet() !== sheetBefore;
   if (opened) byId("people").scrollTo(0, 0);
   showTab(opened && body.dataset.tab === "company" ? "sheet" : body.dataset.tab);
-  document.title = document.querySelector("[data-title]").dataset.title;
+  showTurn();
   if (latest()?.id !== before) byId("announcer").textContent = latest()?.textContent ?? "";
   const fresh = moments().find((element) => !earlier.has(element.dataset.moment));
   if (fresh && !document.activeElement.matches("textarea, [type=text]")) fresh.scrollIntoView({ block: "nearest" });
+}
+
+function showTurn() {
+  const waiting = document.querySelector("[data-awaits]").dataset;
+  const mine = "myTurn" in waiting;
+  document.title = (mine ? "● " : "") + document.querySelector("h1").textContent;
+  document.querySelector("#tabs [data-tab-to=stage]").classList.toggle("calling", mine);
+  for (const mark of document.querySelectorAll("[data-awaited]")) mark.hidden = !waiting.awaits.split(" ").includes(mark.dataset.awaited);
 }
 
 // A moment is something that the whole table should look at, such as dice landing.
@@ -164,6 +178,6 @@ document.querySelectorAll("[data-takes-file]").forEach(takeFiles);
 if (document.querySelector("[data-knocking]")) awaitAnswerToKnock();
 if (body.dataset.api) {
   redraw({});
-  listen(redraw);
+  listen([...document.querySelectorAll("[data-region]")].map((region) => region.id), redraw);
   outbox().forEach(finishSending);
 }

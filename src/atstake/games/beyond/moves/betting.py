@@ -13,7 +13,7 @@ from atstake.games.beyond.portrait import Kind, KnownTo, Trait
 from atstake.games.beyond.resolution import Bet, Resolution, Side
 from atstake.games.beyond.scoring import Origin
 from atstake.games.beyond.world import World
-from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options, series
+from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, limit, options, series
 
 _COUNTS_ONCE = _("One reason counts once.")
 _LIKELY_TWICE = _("An Attribute and a trait drawn from it are probably the same reason, which counts once.")
@@ -23,7 +23,7 @@ def _obstacle(world: World, resolution: Resolution, seat: Seat, origin: Origin, 
     if character and (absent := absence(world, character)):
         return absent
     if len(resolution.bets) >= MOST_BETS:
-        return _("A resolution takes at most {most} Bets.", most=MOST_BETS)
+        return limit(_("A resolution takes at most {most} Bets.", most=MOST_BETS))
     if seat.is_gm or not resolution.closed:
         return None
     # Closing is the GM's answer or pass. A Bond Bet on the other side may still be answered in kind.

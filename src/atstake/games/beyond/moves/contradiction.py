@@ -163,7 +163,7 @@ class Plead(PresenceMove, name="plead"):
         for presence in world.presences.values():
             helping = presence.stage == Stage.PLEADING and not seat.plays(presence.character)
             if helping and (offer := self.offer_in(world, presence)):
-                yield replace(offer, subject=(presence.id,))
+                yield offer._replace(subject=(presence.id,))
 
     def offer_in(self, world: World, presence: Presence) -> Offer | None:
         label = _("Ask the Power to change") if presence.stage == Stage.REVEALED else _("Try another wording")

@@ -7,19 +7,24 @@ from atstake.games.beyond.events.resolutions import Framed, IntentionStated, Res
 from atstake.games.beyond.moves.consequences import absence
 from atstake.games.beyond.resolution import Frame, Zoom
 from atstake.games.beyond.world import World
-from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, _, options
+from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, _, limit, options
 
 BEFORE_THE_ROLL = ("bets", "roll")
+MOST_OPEN = 50
+_TOO_MANY = limit(_("At most {most} resolutions can be open at once.", most=MOST_OPEN))
 
 
 class Declare(Move[World], name="declare"):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
+        full = _TOO_MANY if len(world.resolutions) >= MOST_OPEN else None
         for character in seat.characters:
             if world.characters[character].playable:
                 text = Text("text", _("What are you trying to do?"))
-                yield self.offer(_("State an Intention"), text, on=character, unavailable=absence(world, character))
+                yield self.offer(
+                    _("State an Intention"), text, on=character, unavailable=absence(world, character) or full
+                )
         if seat.is_gm:
-            yield self.offer(_("Open a resolution"), Text("text", _("What hangs in the balance?")))
+            yield self.offer(_("Open a resolution"), Text("text", _("What hangs in the balance?")), unavailable=full)
 
     def decide(self, turn: Turn[World]) -> None:
         character = next(iter(turn.subject), None)

@@ -52,7 +52,7 @@ class PresenceMove(Move[World]):
                 continue
             if offer := self.offer_in(world, presence):
                 waiting = not offer.unavailable and presence.is_agents_move == self.by_agent
-                yield replace(offer, subject=(presence.id,), waiting=waiting)
+                yield offer._replace(subject=(presence.id,), waiting=waiting)
 
     def decide(self, turn: Turn[World]) -> None:
         self.play(turn, turn.state.presences[turn.subject[0]])

@@ -18,9 +18,11 @@ from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Member
 from atstake.games.rookwood.moves.consequences import absence, close_action
 from atstake.games.rookwood.traits import Trait
-from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, Words, _, options
+from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, Words, _, limit, options
 
 BEFORE_THE_ROLL = ("stakes", "dice")
+MOST_OPEN = 50
+_TOO_MANY = limit(_("At most {most} actions can be open at once.", most=MOST_OPEN))
 
 
 def gift_obstacle(member: Member) -> Words | None:
@@ -36,7 +38,7 @@ class Declare(Move[Family], name="declare"):
                 _("Declare an action"),
                 Text("text", _("What do you do?")),
                 on=member.id,
-                unavailable=absence(member),
+                unavailable=absence(member) or (_TOO_MANY if len(family.actions) >= MOST_OPEN else None),
             )
 
     def decide(self, turn: Turn[Family]) -> None:

@@ -11,7 +11,23 @@ from atstake.games.rookwood.events.rolls import HitsPlaced
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.moves.declaring import BEFORE_THE_ROLL
 from atstake.games.rookwood.traits import Trait
-from atstake.kit import EVERYONE, Flag, Move, Number, Offer, Option, Pick, Seat, Text, Turn, Words, _, options, series
+from atstake.kit import (
+    EVERYONE,
+    Flag,
+    Move,
+    Number,
+    Offer,
+    Option,
+    Pick,
+    Seat,
+    Text,
+    Turn,
+    Words,
+    _,
+    limit,
+    options,
+    series,
+)
 
 MOST_STAKES = 50
 EXHAUSTION = Stake("", "risk", stock="exhaust", effect=Effect("die"))
@@ -25,7 +41,9 @@ def nothing_at_stake(family: Family, action: Action) -> Words | None:
 
 
 def _too_many(action: Action) -> Words | None:
-    return _("A roll takes at most {most} stakes.", most=MOST_STAKES) if len(action.stakes) >= MOST_STAKES else None
+    return (
+        limit(_("A roll takes at most {most} stakes.", most=MOST_STAKES)) if len(action.stakes) >= MOST_STAKES else None
+    )
 
 
 def _stake_options(action: Action) -> tuple[Option, ...]:

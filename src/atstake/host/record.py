@@ -1,0 +1,158 @@
+"""A table's entries in memory, and what each seat reads in them."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+
+from atstake.host.entries import Entry
+from atstake.host.errors import NotFound, Unreadable
+from atstake.host.games import game_named
+from atstake.host.journal import Passage, backwards
+from atstake.host.room import Room
+from atstake.host.rules import rules_of
+from atstake.host.screen import Outlook, Screen
+from atstake.host.store import Head, Store
+from atstake.host.view import ALL_SEEING, ONLOOKER, View
+from atstake.kit import Refusal, Seat, _
+
+LOG_LENGTH = 40
+_BATCH = 2000
+
+log = logging.getLogger("atstake")
+
+
+class Record:
+    """Safe to share between threads. It asks the database only for entries that it has been told of."""
+
+    def __init__(self, store: Store, head: Head) -> None:
+        self.row, self._length = head
+        self.id, self.name, self.game = self.row.id, self.row.name, game_named(self.row.game)
+        self._store, self._rules = store, rules_of(self.game.name)
+        self._lock, self._noticing = threading.RLock(), threading.Lock()
+        self._deleted = False
+        self._entries: list[Entry] = []
+        self._whole = View(self.game, ALL_SEEING)
+        self._onlooker = View(self.game, ONLOOKER)
+        self._outlooks: dict[str, Outlook] = {}
+        self._listeners: set[Callable[[], None]] = set()
+
+    def refresh(self) -> None:
+        self.notice(self._store.head(self.id))
+
+    def notice(self, head: Head | None) -> None:
+        """Take in how the table stands in the database. It never waits for a reader or a move."""
+        with self._noticing:
+            before = self.row, self._length, self._deleted
+            if head is None:
+                self._deleted = True
+            else:
+                self.row = max(self.row, head.table, key=lambda row: row.revision)
+                self._length = max(self._length, head.length)
+            changed = before != (self.row, self._length, self._deleted)
+        # The signal has no content: each listener reads its own screen.
+        for wake in self._listeners.copy() if changed else ():
+            wake()
+
+    def listen(self, wake: Callable[[], None]) -> None:
+        self._listeners.add(wake)
+
+    def stop_listening(self, wake: Callable[[], None]) -> None:
+        self._listeners.discard(wake)
+
+    @property
+    def has_listeners(self) -> bool:
+        return bool(self._listeners)
+
+    def room(self) -> Room:
+        """The whole state, secrets and all."""
+        with self._caught_up():
+            return self._whole.room
+
+    def screen(self, seat_id: str, log_length: int = LOG_LENGTH) -> Screen:
+        with self._caught_up():
+            return self._outlook(seat_id).screen(self.row, log_length)
+
+    def screen_at_hand(self, seat_id: str, log_length: int) -> Screen | None:
+        """The screen, unless that means waiting for the database, another thread or a long fold."""
+        if not self._lock.acquire(blocking=False):
+            return None
+        try:
+            outlook = self._outlooks.get(seat_id)
+            if outlook and len(self._entries) >= self._length and self._serves(outlook, seat_id):
+                return self.screen(seat_id, log_length) if outlook.view.is_near(self._entries) else None
+            return None
+        finally:
+            self._lock.release()
+
+    def journal(self, reader: str | None) -> list[Passage]:
+        """With no reader, the players' edition: what everyone may know."""
+        return self.passages(reader, lambda passage: True, 0, None)[::-1]
+
+    def passages(
+        self, reader: str | None, wanted: Callable[[Passage], bool], skip: int, most: int | None
+    ) -> list[Passage]:
+        """The latest first."""
+        with self._caught_up():
+            view = self._read_by(reader).copy()
+        # Telling a long campaign takes seconds, and play need not wait for it.
+        with self._faults_explained():
+            found = filter(wanted, backwards(view, view.room.shows_odds(reader or "")))
+            return list(islice(found, skip, most and skip + most))
+
+    def room_of(self, reader: str | None) -> Room:
+        with self._caught_up():
+            return self._read_by(reader).room
+
+    @contextmanager
+    def _caught_up(self) -> Iterator[None]:
+        with self._lock, self._faults_explained():
+            if self._deleted:
+                raise NotFound(_("There is no such table here."))
+            while len(self._entries) < self._length:
+                self._read_on()
+            self._whole.follow(self._entries)
+            yield
+
+    def _read_on(self) -> None:
+        rows = self._store.entries(self.id, len(self._entries), min(_BATCH, self._length - len(self._entries)))
+        if not rows or rows[-1].position != len(self._entries) + len(rows) - 1:
+            raise Unreadable(_("This table’s record is damaged and cannot be opened."))
+        for row in rows:
+            self._entries.append(Entry(row.id, row.at, row.author, row.undoable_by, self._rules.codec.read(row.events)))
+
+    @contextmanager
+    def _faults_explained(self) -> Iterator[None]:
+        """Entries that each read well may still not follow from one another."""
+        try:
+            yield
+        except Refusal:
+            raise
+        except (LookupError, ValueError, TypeError, AttributeError, RuntimeError, StopIteration) as error:
+            log.error("Table %s cannot be read: %r", self.id, type(error), exc_info=True)
+            raise Unreadable(_("This table’s record is damaged and cannot be opened.")) from error
+
+    def _read_by(self, reader: str | None) -> View:
+        if reader:
+            return self._outlook(reader).view
+        self._onlooker.follow(self._entries)
+        return self._onlooker
+
+    def _outlook(self, seat_id: str) -> Outlook:
+        room = self._whole.room
+        if not room.is_seated(seat_id):
+            self._outlooks.pop(seat_id, None)
+            raise NotFound(_("There is no such seat at this table."))
+        outlook = self._outlooks.get(seat_id)
+        if not (outlook and self._serves(outlook, seat_id)):
+            view = self._whole if seat_id == room.gm else View(self.game, self._reader(seat_id))
+            outlook = self._outlooks[seat_id] = Outlook(view, seat_id)
+        outlook.view.follow(self._entries)
+        return outlook
+
+    def _serves(self, outlook: Outlook, seat_id: str) -> bool:
+        return outlook.view.seat == (ALL_SEEING if seat_id == self._whole.room.gm else self._reader(seat_id))
+
+    def _reader(self, seat_id: str) -> Seat:
+        return Seat(seat_id, "", is_gm=False, confirmed=self._whole.room.confirmed(seat_id))

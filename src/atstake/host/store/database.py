@@ -1,0 +1,55 @@
+"""All that differs between SQLite and PostgreSQL."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from sqlalchemy import Connection, Engine
+
+#: How long a request waits for a locked or silent database before it is refused.
+PATIENCE_SECONDS = 5
+
+
+class Database(ABC):
+    engine: Engine
+    #: Fit to show: it holds no password.
+    name: str
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction. Outside one, each statement stands alone."""
+        with self.turn_to_write(), self.engine.begin() as connection:
+            self.begin(connection)
+            yield connection
+
+    @abstractmethod
+    def turn_to_write(self) -> AbstractContextManager[object]: ...
+
+    @abstractmethod
+    def begin(self, connection: Connection) -> None: ...
+
+    @abstractmethod
+    def adopt(self, connection: Connection) -> None:
+        """Set up a database that is known to be ours."""
+
+    @abstractmethod
+    def is_in_use(self) -> bool:
+        """Whether a server may have it open."""
+
+    @abstractmethod
+    def lock_schema(self, connection: Connection) -> None:
+        """Keep other processes from upgrading, until this transaction ends."""
+
+    @abstractmethod
+    def keep_copy(self, connection: Connection, version: str) -> None: ...
+
+    @abstractmethod
+    def announce(self, connection: Connection, table_id: str) -> None:
+        """Tell other processes that a table has changed, if this transaction commits."""
+
+    @abstractmethod
+    def announcements(self, seconds: float) -> Iterator[str]:
+        """The tables that others announce within this time. Some may be lost."""
+
+    def close(self) -> None:
+        self.engine.dispose()
