@@ -96,3 +96,34 @@ def test_a_note_is_written_amended_and_withdrawn(make_table, phone, laptop):
     gm.sees("The bell has stopped", "#log")
     ada.tap("Withdraw")
     gm.does_not_see("The bell has stopped", "#log")
+
+
+def test_the_gm_decides_who_keeps_a_seat(make_table, laptop, phone):
+    table = make_table("rookwood")
+    gm, ada, ben = laptop().sit(table.gm.url), *(phone().sit(table.join(name).url) for name in ("Ada", "Ben"))
+    gm.tap("Invite")
+    gm.tap("The seat of Ada")
+    gm.tap("Make a new link", gm.dialog)
+    ada.sees("has signed it out", "main")
+    ada.sit(gm.dialog.get_by_label("The new link").input_value())
+    gm.tap("Close", gm.dialog)
+
+    gm.tap("Close the invite")
+    gm.sees("The invite is closed", "#seats")
+    phone().open(table.invite_url).sees("does not open this table", "main")
+    gm.tap("Open a new one")
+    phone().open(gm.dialog.get_by_label("Invite link").input_value()).sees("Join the table", "main")
+
+    gm.tap("The seat of Ben")
+    gm.tap(gm.dialog.get_by_text("Remove Ben from the table"))
+    gm.tap("Remove them", gm.dialog)
+    ben.sees("has signed it out", "main")
+
+    gm.tap("The seat of Ada")
+    gm.tap(gm.dialog.get_by_text("Make Ada the Chronicler"))
+    gm.fill("Your name as a player", "Gil")
+    gm.tap("Hand over the chair", gm.dialog)
+    ada.sees("Prompts for trouble")
+    gm.does_not_see("Prompts for trouble")
+    gm.tap("Hester", exact=False)
+    gm.sees("What does Hester do?")

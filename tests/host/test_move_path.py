@@ -1,26 +1,19 @@
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
-from atstake.host.errors import NotSaved
-from atstake.host.store import open_store, opening
-from atstake.host.tables import Tables
-from atstake.kit import Malformed, NotOffered
+from atstake.host.access import Access
+from atstake.kit import Malformed, NotOffered, Refusal
+from tests.support.databases import run_sql
 
 
 @pytest.fixture
-def db(tmp_path):
-    return tmp_path / "tables.db"
-
-
-@pytest.fixture
-def table(db):
-    return Tables(open_store(db)).create("rookwood", "Test", from_example=False)
+def table(each_db, opened):
+    return opened(each_db).create("rookwood", "Test", from_example=False)
 
 
 def notes(table):
+    table.refresh()
     return [passage.note.text for passage in table.journal(table.room().gm)]
 
 
@@ -28,16 +21,16 @@ def write(table, text, request=None, seat=None):
     return table.play(seat or table.room().gm, "note", {"text": text}, request)
 
 
-def test_a_repeated_request_counts_once_even_after_a_restart(table, db):
+def test_a_repeated_request_counts_once_even_after_a_restart(table, each_db, opened):
     first = write(table, "Once", "r1")
     assert write(table, "Once", "r1") == first
-    assert write(Tables(open_store(db)).get(table.id), "Once", "r1") == first
+    assert write(opened(each_db).get(table.id), "Once", "r1") == first
     assert notes(table) == ["Once"]
 
 
 def test_a_request_id_belongs_to_its_seat_and_its_body(table):
     write(table, "Mine", "r1")
-    write(table, "Hers", "r1", table.seat_newcomer("Ada", "hash"))
+    write(table, "Hers", "r1", Access(table._store).join(table, "Ada").seat)
     with pytest.raises(Malformed):
         write(table, "Another", "r1")
     assert notes(table) == ["Mine", "Hers"]
@@ -50,8 +43,8 @@ def test_a_refusal_is_not_remembered(table):
     assert notes(table) == ["Fine"]
 
 
-def test_two_writers_on_one_database_lose_nothing_and_repeat_nothing(table, db):
-    other = Tables(open_store(db)).get(table.id)
+def test_two_writers_on_one_database_lose_nothing_and_repeat_nothing(table, each_db, opened):
+    other = opened(each_db).get(table.id)
     jobs = [(each, str(n), f"r{n}") for n in range(40) for each in (table, other)]
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda job: write(*job), jobs))
@@ -59,25 +52,19 @@ def test_two_writers_on_one_database_lose_nothing_and_repeat_nothing(table, db):
     assert sorted(notes(table), key=int) == [str(n) for n in range(40)]
 
 
-def test_listeners_wake_only_once_the_move_is_on_disk(table, db):
+def test_listeners_wake_only_once_the_move_is_on_disk(table, each_db):
     found = []
-
-    def look():
-        with closing(sqlite3.connect(db)) as outside:
-            found.extend(outside.execute("SELECT count(*) FROM entries WHERE events LIKE '%Saved%'"))
-
-    table.listen(look)
+    table.listen(lambda: found.extend(run_sql(each_db, "SELECT count(*) FROM entries WHERE events LIKE '%Saved%'")))
     write(table, "Saved")
     assert found == [(1,)]
 
 
-def test_a_move_that_cannot_be_saved_is_not_shown_and_can_be_sent_again(table, db, monkeypatch):
-    monkeypatch.setattr(opening, "_BUSY_SECONDS", 0.01)
-    table = Tables(open_store(db)).get(table.id)
-    with closing(sqlite3.connect(db, isolation_level=None)) as outside:
-        outside.execute("BEGIN IMMEDIATE")
-        with pytest.raises(NotSaved):
-            write(table, "Late", "r1")
-        assert notes(table) == []
-    write(table, "Late", "r1")
-    assert notes(table) == ["Late"]
+def test_a_table_archived_or_deleted_elsewhere_takes_no_move(table, each_db, opened):
+    gm, elsewhere = table.room().gm, opened(each_db)
+    elsewhere.archive(table.id, True)
+    with pytest.raises(NotOffered, match="archived"):
+        write(table, "Late", seat=gm)
+    elsewhere.delete(table.id)
+    with pytest.raises(Refusal, match="no such table"):
+        write(table, "Later", seat=gm)
+    assert run_sql(each_db, "SELECT * FROM entries") == []

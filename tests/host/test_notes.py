@@ -1,4 +1,4 @@
-from atstake.host.table import LOG_LENGTH
+from atstake.host.record import LOG_LENGTH
 from tests.support.playing import moves, offer, refused, screen
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from atstake import Malformed, NotOffered
-from tests.support.playing import choices, moves, offer, refused
+from atstake.host.access import Access
+from tests.support.playing import Evening, choices, moves, offer, refused
 
 TAMSINS_SECRET = "your best source"
 
@@ -72,3 +73,24 @@ def test_players_do_not_see_the_gm_take_up_the_cast(evening):
     evening.gm.play("act_for", character="Mrs Vane")
     evening.gm.play("hand_back")
     assert evening.ada.screen == before
+
+
+def test_a_name_that_only_looks_different_is_taken(evening):
+    with pytest.raises(NotOffered, match="already at this table"):
+        evening.table.join("A\u200bda")
+
+
+@pytest.mark.parametrize(("game", "character"), [("beyond", "Ines"), ("rookwood", "Hester")])
+def test_a_removed_seat_and_a_new_gm_each_let_go_of_their_character(game, character):
+    evening = Evening(game, example=True)
+    table, access = evening.table, Access(evening.table._store)
+    ada = evening.seat("Ada", character)
+    ada.play("note", text="Farewell")
+    access.remove_seat(table._table, evening.gm.id, ada.id)
+    assert table.players == {}
+    assert "**Ada**" in evening.gm.chronicle()
+
+    ada = evening.seat("Ada", character)
+    access.hand_over(table._table, evening.gm.id, ada.id, "Gil")
+    assert (table.gm.id, table.gm.screen.seat.characters) == (ada.id, ())
+    assert choices(table.players["Gil"], "take_character", "character")[character] is None

@@ -12,7 +12,7 @@ from atstake.host.games import installed_games
 from atstake.host.store import open_store
 from atstake.host.tables import Tables
 from tests.support.random_play import drawn
-from tests.support.saved import event_names, facts, stored_names
+from tests.support.saved import event_names, facts, seated, stored_names
 
 FROZEN = sorted(Path(__file__).parent.glob("*/*.sql"))
 
@@ -36,7 +36,7 @@ def test_a_frozen_campaign_opens_as_it_was_and_plays_on(dump, tmp_path):
     assert as_much_as(then, json.loads(facts(tables))) == then
     for table in (tables.get(row.id) for row in tables.store.tables()):
         table.play(table.room().gm, "note", {"text": "Still here"})
-        for seat in table.room().people:
+        for seat in seated(table):
             assert "Still here" in drawn(table.screen(seat))["log"]
 
 

@@ -1,18 +1,25 @@
 """What must hold in every game, however it is played."""
 
+import re
 from collections import Counter
 from html.parser import HTMLParser
 
 from atstake.host.published import publish
+from atstake.host.record import LOG_LENGTH
+from atstake.host.screen import Outlook
 from atstake.host.voice import voice_for
 from atstake.kit import read_key
-from atstake.web.regions import Door, Sight, regions
+from atstake.web.drawing import REGIONS, Page, _drawn_lately, regions
+from atstake.web.sight import Door, Sight
 from tests.support.random_player import RandomTable
 
 
+def sight(screen):
+    return Sight(screen, screen.seat.id, Door("http://table.test/join", True, []) if screen.seat.is_gm else None)
+
+
 def drawn(screen, voice=None):
-    door = Door("http://table.test/join", True, []) if screen.seat.is_gm else None
-    return regions(Sight(screen, screen.seat.id, door), voice)
+    return regions(sight(screen), voice or voice_for())
 
 
 class Markup(HTMLParser):
@@ -40,6 +47,29 @@ class Markup(HTMLParser):
         self.texts.append(text)
 
 
+class Browser:
+    """Keeps a page up to date from its news alone, as the page's script does."""
+
+    def __init__(self, seat):
+        self.seat, self.page, self.parts = seat, Page(voice_for()), {}
+
+    def follow(self, screen):
+        self.parts |= self.page.news(sight(screen))
+
+    def regions(self):
+        return {name: self._whole(name) for name in REGIONS}
+
+    def _whole(self, key):
+        return re.sub("<!--(.*?)-->", lambda marker: self._whole(marker[1]), self.parts[key])
+
+
+def _drawn_afresh(play, seat):
+    """With no offer, passage or drawing taken over from before, or from another seat."""
+    screen = Outlook(play.table._outlook(seat).view, seat).screen(play.table.row, LOG_LENGTH)
+    _drawn_lately.cache_clear()
+    return drawn(screen)
+
+
 def play_at_random(game, check):
     """Plays thousands of moves. Returns the moves never made, and those that never had a control on a page."""
     made, placed = Counter(), set()
@@ -48,7 +78,7 @@ def play_at_random(game, check):
         if made.total() >= 2000 and every_move <= set(made):
             break
         play = RandomTable(game.name, seed, example=seed % 3 != 1)
-        play.made = made
+        play.made, browser = made, Browser(play.seats[seed % len(play.seats)])
         for turn in range(400):
             seat, offer = play.choose()
             if turn % 10 == 0 or offer.move not in placed:
@@ -57,6 +87,9 @@ def play_at_random(game, check):
             before = play.rooms() if undoing else None
             entry = play.play(seat, offer)
             check(play.table.room().story)
+            browser.follow(play.table.screen(browser.seat))
+            if turn % 10 == 0:
+                assert browser.regions() == _drawn_afresh(play, browser.seat), f"after {offer.move} (seed {seed})"
             if turn % 3 == 0:
                 _check_somebody_can_go_on(play)
             if undoing:
@@ -86,6 +119,6 @@ def _check_somebody_can_go_on(play):
     screen = play.table.screen(play.gm)
     for wait in screen.waits:
         if wait.character is None or screen.seat.plays(wait.character):
-            assert screen.my_turn, wait
+            assert any(offer.waiting for offer in screen.offers), wait
         else:
             assert screen.offers.get("act_for").allows("character", wait.character), wait

@@ -17,6 +17,10 @@ def stored_names(stored):
     return set(re.findall(r'{"name":"([a-z_.]+)","version"', stored))
 
 
+def seated(table):
+    return list(filter(table.room().is_seated, table.room().people))
+
+
 def facts(tables):
     """What each seat of each table knows, as JSON, a seat to a line."""
 
@@ -28,4 +32,4 @@ def facts(tables):
         )
 
     opened = map(tables.get, sorted(row.id for row in tables.store.tables()))
-    return "[\n" + ",\n".join(known(table, seat) for table in opened for seat in table.room().people) + "\n]\n"
+    return "[\n" + ",\n".join(known(table, seat) for table in opened for seat in seated(table)) + "\n]\n"

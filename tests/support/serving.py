@@ -4,12 +4,23 @@ import os
 import re
 import subprocess
 import sys
+import time
 
 import httpx2
+from websockets.sync.client import ClientConnection, connect
 
 HOST_KEY = "test-host-key"
 # Phones reach a table over plain http, where browsers withhold features that they grant to localhost.
 NAME = "table.test"
+
+
+class Listener(ClientConnection):
+    def hears(self, text):
+        """Every message up to the first that holds this text."""
+        heard, deadline = [], time.monotonic() + 20
+        while not heard or text not in heard[-1]:
+            heard.append(self.recv(deadline - time.monotonic()))
+        return heard
 
 
 class Server:
@@ -38,6 +49,7 @@ class Server:
     def kill(self):
         self.process.kill()
         complaints = self.process.communicate()[0]
+        self.output += complaints
         assert "Traceback" not in complaints, complaints
 
     @property
@@ -46,7 +58,13 @@ class Server:
 
     def client(self):
         headers = {"Host": f"{NAME}:{self.port}"}
-        return httpx2.Client(base_url=f"http://127.0.0.1:{self.port}", headers=headers, trust_env=False)
+        return httpx2.Client(base_url=f"http://127.0.0.1:{self.port}", headers=headers, trust_env=False, timeout=30)
+
+    def listen(self, seat, **options):
+        address, key = f"ws://127.0.0.1:{self.port}{seat.path}/live", {"Authorization": f"Bearer {seat.token}"}
+        return connect(
+            address, additional_headers=key, proxy=None, max_size=None, create_connection=Listener, **options
+        )
 
     def __enter__(self):
         return self

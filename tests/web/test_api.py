@@ -1,22 +1,8 @@
 import pytest
-from starlette.websockets import WebSocketDisconnect
 
 from tests.support.api import RemoteTable, bearer
+from tests.support.doors import assert_problem
 from tests.support.serving import HOST_KEY
-
-NEW_TABLE = {"game": "beyond", "name": "Test"}
-
-
-def assert_problem(response, status, reason=""):
-    assert response.status_code == status, response.text
-    assert response.headers["content-type"] == "application/problem+json"
-    assert reason in response.json()["detail"]
-
-
-def test_making_a_table_takes_the_host_key_unless_the_server_is_open(serve):
-    assert_problem(serve().post("/api/tables", json=NEW_TABLE), 401)
-    assert_problem(serve().post("/api/tables", json=NEW_TABLE, headers=bearer("wrong")), 401)
-    assert serve(open_to_all=True).post("/api/tables", json=NEW_TABLE).status_code == 201
 
 
 @pytest.mark.parametrize("body", [{"game": "chess", "name": "x"}, {"game": "beyond"}, {"name": "x"}, [], {"game": 1}])
@@ -33,13 +19,6 @@ def test_links_use_the_shared_address(serve):
 def test_joining_takes_the_invite(client, table):
     assert_problem(client.post(f"/api/tables/{table.id}/seats", json={"invite": "no", "name": "Eve"}), 403)
     assert_problem(client.post("/api/tables/nowhere/seats", json={"invite": table.invite, "name": "Eve"}), 404)
-
-
-@pytest.mark.parametrize("route", ["", "/chronicle"])
-def test_a_seat_takes_its_own_tables_token(client, table, route):
-    assert_problem(client.get(table.gm.path + route), 401)
-    assert_problem(client.get(table.gm.path + route, headers=bearer(HOST_KEY)), 401)
-    assert_problem(client.get(table.gm.path + route, headers=bearer(RemoteTable(client, "beyond").gm.token)), 403)
 
 
 def test_a_roll_sent_five_times_and_again_from_a_second_tab_is_one_roll(table):
@@ -88,25 +67,6 @@ def test_the_socket_sends_everything_and_then_only_what_changed_for_that_seat(cl
         table.gm.play("note", text="Hush", secret=True)
         table.gm.play("note", text="Thunder")
         update = socket.receive_json()["regions"]
-    assert "Thunder" in update["log"]
+    assert "Thunder" in str(update)
     assert "Hush" not in str(update)
     assert "sheet" not in update
-
-
-def test_the_socket_refuses_a_stranger_and_a_player_who_would_view_as_another(client, table):
-    ada = table.join("Ada")
-    for query, token, code in (("", "wrong", 4401), (f"?as={table.gm.screen['seat']['id']}", ada.token, 4403)):
-        connecting = client.websocket_connect(f"{ada.path}/live{query}", headers=bearer(token))
-        with connecting as socket, pytest.raises(WebSocketDisconnect) as closed:
-            socket.receive_json()
-        assert closed.value.code == code
-
-
-def test_a_cookie_acts_only_from_our_own_pages(client, table):
-    page, key = table.gm.url.split("#")
-    ours, theirs = {"Origin": "http://testserver"}, {"Origin": "http://elsewhere.test"}
-    client.post(page, json={"key": key}, headers=ours).raise_for_status()
-    moves, note = f"{table.gm.path}/moves?seat={page.split('/')[-1]}", {"offer": "note", "fields": {"text": "Hi"}}
-    assert_problem(client.post(moves, json=note, headers=theirs), 403)
-    assert_problem(client.post(moves, json=note), 403)
-    assert client.post(moves, json=note, headers=ours).status_code == 200

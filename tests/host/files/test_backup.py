@@ -40,7 +40,7 @@ def test_a_backup_holds_no_key():
     access = Access(play.store)
     key = access.join(play.table, "Di")
     backup = "".join(Tables(play.store).backup(play.table.id))
-    keys = [key.token, access.credential(key.token).token_hash, access.invite(play.table), access.host_key()]
+    keys = [key.token, access.credential(key.token).token_hash, play.table.row.invite, access.host_key()]
     assert not any(each in backup for each in keys)
 
 
@@ -86,8 +86,20 @@ def test_a_restore_is_hidden_while_it_arrives_and_leaves_nothing_if_it_fails(mon
         raise NotSaved("Full")
 
     monkeypatch.setattr(store, "_BATCH", 3)
-    monkeypatch.setattr(tables.store, "set_state", fail)
+    monkeypatch.setattr(tables.store, "change_table", fail)
     with pytest.raises(NotSaved):
         tables.bring_in(read_file(SMALL))
-    with tables.store._engine.connect() as connection:
+    with tables.store.database.engine.connect() as connection:
         assert connection.exec_driver_sql("SELECT count(*) FROM entries").scalar() == 0
+
+
+def test_a_backup_moves_a_table_from_sqlite_to_postgres_and_back(opened, postgres, tmp_path):
+    play = RandomTable("beyond", seed=3)
+    for _move in range(60):
+        play.play(*play.choose())
+    tables, table = Tables(play.store), play.table
+    for db in (postgres.new_database(), tmp_path / "back.db"):
+        backup, tables = "".join(tables.backup(table.id)), opened(db)
+        table = tables.bring_in(read_file(backup.encode()))
+        assert play.rooms(table) == play.rooms()
+        assert "".join(tables.backup(table.id)) == backup

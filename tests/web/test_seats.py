@@ -1,0 +1,194 @@
+import pytest
+
+from tests.support.api import RemoteSeat, RemoteTable, bearer
+from tests.support.doors import (
+    OURS,
+    ask,
+    assert_problem,
+    closing_code,
+    cookie,
+    forgetful,
+    heard_until,
+    knock,
+    listening,
+    page,
+    page_path,
+    seat_id,
+)
+from tests.support.serving import HOST_KEY
+
+SECRETS = {"Zebra", "Okapi"}
+HIDDEN = {"rookwood": "add_resource", "beyond": "add_power"}
+
+
+@pytest.fixture
+def client(serve):
+    return forgetful(serve())
+
+
+@pytest.fixture
+def ada(table):
+    return table.join("Ada", "Hester")
+
+
+def act_on(gm, seat, action, **body):
+    return ask(gm, f"/seats/{seat_id(seat)}/{action}", **body)
+
+
+def waiting_browser(table, seat):
+    token = knock(table, seat).headers["set-cookie"].split(";")[0].partition("=")[2]
+    return RemoteSeat(table.client, table.id, {"token": token, "url": seat.url})
+
+
+def test_a_removed_seat_is_shut_out_and_its_name_and_character_are_free(table, ada):
+    waiting = waiting_browser(table, ada)
+    act_on(table.gm, ada, "removal").raise_for_status()
+    assert [seat.get().status_code for seat in (ada, waiting)] == [401, 401]
+    assert "data-region" not in page(ada).text
+    assert table.join("Ada", "Hester").screen["seat"]["characters"]
+    for action, body in (("removal", {}), ("link", {}), ("chair", {"name": "Gil"})):
+        assert_problem(act_on(table.gm, ada, action, **body), 404, "no such seat")
+
+
+def test_the_gm_cannot_be_removed_knocked_for_or_handed_the_chair(table):
+    assert_problem(act_on(table.gm, table.gm, "removal"), 404)
+    assert_problem(act_on(table.gm, table.gm, "chair", name="Gil"), 404)
+    assert_problem(knock(table, table.gm), 404)
+
+
+def test_a_new_link_opens_the_same_seat_and_ends_only_that_seats_other_keys(client, table, ada):
+    ben, before = table.join("Ben"), ada.screen["seat"]
+    again = RemoteSeat(client, table.id, act_on(table.gm, ada, "link").json())
+    assert again.screen["seat"] == before
+    assert again.url.endswith(f"{page_path(ada)}#{again.token}")
+    assert [seat.get().status_code for seat in (ada, ben, table.gm)] == [401, 200, 200]
+
+
+def test_a_new_link_gives_the_gms_browser_a_cookie_only_for_its_own_seat(table, ada):
+    assert "set-cookie" not in act_on(table.gm, ada, "link").headers
+    made = act_on(table.gm, table.gm, "link")
+    assert made.headers["set-cookie"].startswith(cookie(RemoteSeat(table.client, table.id, made.json()))["Cookie"])
+    assert table.gm.get().status_code == 401
+
+
+@pytest.mark.parametrize("action", ["removal", "link"])
+def test_a_revoked_seats_socket_ends_at_once(table, ada, action):
+    with listening(ada) as socket:
+        socket.receive_json()
+        act_on(table.gm, ada, action).raise_for_status()
+        assert closing_code(socket) in (4401, 4404)
+
+
+@pytest.mark.parametrize(("let_in", "status"), [(True, 200), (False, 401)])
+def test_a_waiting_browser_gets_the_seat_only_if_the_gm_agrees(client, table, ada, let_in, status):
+    waiting = waiting_browser(table, ada)
+    [(asked, _seat)] = client.app.state.site.tables.store.knocks(table.id)
+    assert waiting.get().status_code == 403
+    assert_problem(ask(RemoteTable(client, "rookwood").gm, f"/knocks/{asked}", let_in=True), 404)
+    ask(table.gm, f"/knocks/{asked}", let_in=let_in).raise_for_status()
+    assert (waiting.get().status_code, ada.get().status_code) == (status, 200)
+
+
+def test_a_replaced_or_closed_invite_lets_nobody_in_and_puts_nobody_out(client, table, ada):
+    def join(invite):
+        return client.post(f"{ada.path}/seats", json={"invite": invite, "name": "Eve"}).status_code
+
+    def replace(closed):
+        ask(table.gm, "/invite", closed=closed).raise_for_status()
+        return client.app.state.site.tables.get(table.id).row.invite
+
+    second = replace(closed=False)
+    assert second in page(table.gm).text
+    assert join(table.invite) == 403
+    replace(closed=True)
+    assert (join(second), join(""), ada.get().status_code) == (403, 403, 200)
+    assert "/join/" not in page(table.gm).text
+    assert join(replace(closed=False)) == 201
+
+
+@pytest.fixture(params=HIDDEN)
+def secretive(request, client):
+    """A table with a secret of the GM's and one of Ben's, and the player who is to take the chair."""
+    table = RemoteTable(client, request.param)
+    heir = table.join("Ada", {"rookwood": "Hester", "beyond": "Ines"}[request.param])
+    table.gm.play(HIDDEN[request.param], name="Zebra", hidden=True)
+    table.join("Ben").play("note", text="Okapi", secret=True)
+    return table, heir
+
+
+def secrets_in(text):
+    return {secret for secret in SECRETS if secret in text}
+
+
+def known_to(seat):
+    with listening(seat) as socket:
+        texts = [socket.receive_text(), page(seat).text, page(seat, "/chronicle").text, seat.get().text]
+    texts += [seat.get(f"/chronicle?format={kind}").text for kind in ("md", "html", "json")]
+    return [secrets_in(text) for text in [*texts, seat.get("/backup").text]]
+
+
+def test_the_secrets_go_with_the_chair(secretive):
+    table, heir = secretive
+    everything, nothing = known_to(table.gm), [set()] * 8
+    assert all(everything)
+    assert everything[0] == SECRETS
+    assert known_to(heir) == nothing
+    act_on(table.gm, heir, "chair", name="Gil").raise_for_status()
+    assert (known_to(table.gm), known_to(heir)) == (nothing, everything)
+    assert (table.gm.screen["seat"]["name"], heir.screen["seat"]["characters"]) == ("Gil", [])
+    assert [table.invite in page(seat).text for seat in (table.gm, heir)] == [False, True]
+    assert_problem(table.gm.get("/backup"), 403)
+    assert_problem(act_on(table.gm, heir, "removal"), 403)
+    act_on(heir, table.gm, "chair", name="Ada").raise_for_status()
+    assert (known_to(table.gm), known_to(heir)) == (everything, nothing)
+
+
+def test_nothing_from_before_a_hand_over_can_be_undone(secretive):
+    table, heir = secretive
+    undos = [offer["key"] for offer in table.gm.screen["offers"] if offer["move"] == "undo"]
+    assert undos
+    act_on(table.gm, heir, "chair", name="Gil").raise_for_status()
+    for seat in (table.gm, heir):
+        assert "undo" not in {offer["move"] for offer in seat.screen["offers"]}
+        assert {seat.post(key).status_code for key in undos} == {409}
+
+
+def test_open_sockets_follow_the_chair(secretive):
+    table, heir = secretive
+    with listening(table.gm) as former, listening(heir) as new, listening(table.gm, f"?as={seat_id(heir)}") as looking:
+        shown = former.receive_json()["regions"]
+        assert secrets_in(str(shown)) == SECRETS
+        new.receive_json(), looking.receive_json()
+        act_on(table.gm, heir, "chair", name="Gil").raise_for_status()
+        assert closing_code(looking) == 4403
+        heir.play("note", text="Quagga", secret=True)
+        heir.play("note", text="Thunder")
+        assert secrets_in(heard_until(new, "Thunder")) == SECRETS
+        while "Thunder" not in str(shown):
+            news = former.receive_json()["regions"]
+            assert news
+            assert not any(secret in str(news) for secret in (*SECRETS, "Quagga"))
+            shown |= news
+    assert not secrets_in(str(shown))
+    assert table.invite not in str(shown)
+
+
+def test_the_former_gm_needs_a_name_of_their_own(table, ada):
+    table.join("Ben")
+    for name, status in (("", 422), ("Chronicler", 422), ("ben", 409)):
+        assert_problem(act_on(table.gm, ada, "chair", name=name), status)
+    assert table.gm.screen["seat"]["is_gm"]
+    assert ada.screen["seat"]["characters"]
+
+
+def test_a_backup_restores_after_a_removal_and_a_hand_over(client, secretive):
+    table, heir = secretive
+    act_on(table.gm, table.join("Cy"), "removal").raise_for_status()
+    act_on(table.gm, heir, "chair", name="Gil").raise_for_status()
+    table.gm.play("note", text="A player now")
+    made = client.post("/t/from/file", content=heir.get("/backup").content, headers=bearer(HOST_KEY) | OURS)
+    path, token = made.raise_for_status().json()["go"], made.headers["set-cookie"].split(";")[0].partition("=")[2]
+    restored = RemoteSeat(client, path.split("/")[2], {"token": token, "url": path})
+    assert restored.screen["seat"] == heir.screen["seat"]
+    assert restored.get("/chronicle").text == heir.get("/chronicle").text
+    assert_problem(client.get(restored.path, headers=bearer(heir.token)), 403)
