@@ -51,3 +51,8 @@ class Offers:
             known = self.__dict__.copy().items()
             later.__dict__.update({name: it for name, it in known if type(it) is _OfOneMove and unaffected(it.reads)})
         return later
+
+    def not_kept_from(self, earlier: "Offers") -> list[str]:
+        """The attributes that may differ from the earlier ones."""
+        kept = self.__dict__.get
+        return [name for name, it in earlier.__dict__.copy().items() if kept(name) is not it]

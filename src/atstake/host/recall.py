@@ -60,12 +60,17 @@ def _reader(paths: tuple[str, ...]) -> Callable[[Any], tuple[Any, ...]]:
 class Basis:
     """What a piece of work read, as it was then."""
 
-    __slots__ = ("_mappings", "_read", "_values", "is_empty")
+    __slots__ = ("_mappings", "_read", "_values")
 
     def __init__(self, source: object, reads: Collection[str]) -> None:
-        self._read, self.is_empty = _reader(tuple(sorted(reads))), not reads
+        self._read = _reader(tuple(sorted(reads)))
         self._values = self._read(source)
         self._mappings = [place for place, value in enumerate(self._values) if isinstance(value, dict)]
+
+    def copy(self) -> "Basis":
+        twin = object.__new__(Basis)
+        twin._read, twin._values, twin._mappings = self._read, self._values, self._mappings
+        return twin
 
     def holds(self, source: object) -> bool:
         now, then = self._read(source), self._values
@@ -100,7 +105,7 @@ def changes(before: object, after: object, into: Collection[str], path: str = ""
         was, now = getattr(before, name), getattr(after, name)
         if was is now:
             continue
-        if path + name in into and is_dataclass(was):
+        if path + name in into and is_dataclass(was) and type(was) is type(now):
             found |= changes(was, now, into, f"{path}{name}.")
         elif not (isinstance(was, tuple) and was == now):
             found.add(path + name)

@@ -4,15 +4,17 @@ A template calls `part(name, key, **values)` to leave a marker where another sta
 """
 
 import re
-from collections import deque
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache, partial, reduce
+from itertools import count
+from operator import lshift, or_
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from atstake.host.recall import Basis, traced
+from atstake.host.recall import Basis, changes, traced
 from atstake.host.voice import Voice
 from atstake.web.rendering import draw
 from atstake.web.sight import Sight
@@ -23,6 +25,8 @@ _INTO = frozenset({"screen", "screen.seat", "screen.offers", "screen.room", "scr
 # People's text cannot pass for a marker, since it never reaches a page with its "<".
 _MARKER = re.compile("<!--(.*?)-->")
 _NOT_IN_A_KEY = re.compile(r"[^\w/:. ]")
+# A bit for each path that can be read, so that most of a page is passed over with one comparison.
+_BITS = defaultdict[str, int](map(partial(lshift, 1), count()).__next__)
 
 
 class _Part(NamedTuple):
@@ -32,7 +36,7 @@ class _Part(NamedTuple):
 
 class _Drawing(NamedTuple):
     part: _Part
-    reads: list[str]
+    reads: int
     basis: Basis
     html: str
     inner: dict[str, _Part]
@@ -42,43 +46,69 @@ class _Drawing(NamedTuple):
 class _Shown:
     """What a browser has of one part. The HTML itself is not kept."""
 
-    part: _Part
-    basis: Basis | None
-    digest: int
-    inner: dict[str, "_Shown"]
-    #: Those of `inner` that can change while this one stays the same.
-    lively: list[tuple[str, "_Shown"]]
+    part: _Part | None = None
+    basis: Basis | None = None
+    digest: int | None = None
+    inner: dict[str, "_Shown"] = field(default_factory=dict)
+    #: The bits of what it read itself, and of what it or any part within it read.
+    reads: int = 0
+    reads_within: int = 0
 
 
 class Page:
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
-        self._regions = {name: _blank(_Part(f"regions/{name}.html", {})) for name in REGIONS}
+        self._regions = {name: (_Shown(), _Part(f"regions/{name}.html", {})) for name in REGIONS}
+        self._last: Sight | None = None
 
     def news(self, seen: Sight) -> dict[str, str]:
         """The parts that differ from when this was last asked. One that has left the page is empty."""
-        news: dict[str, str] = {}
-        for key, shown in self._regions.items():
-            self._update(key, shown, shown.part, seen, news)
-        return news
+        update = _Update(seen, self._voice, _bits(_changes(self._last, seen)) if self._last else 0)
+        self._last = seen
+        for key, (shown, part) in self._regions.items():
+            update.place(key, shown, part)
+        return update.news
 
-    def _update(self, key: str, shown: _Shown, part: _Part, seen: Sight, news: dict[str, str]) -> None:
-        if shown.basis and shown.part == part and shown.basis.holds(seen):
-            for name, inner in shown.lively:
-                self._update(name, inner, inner.part, seen, news)
+
+class _Update:
+    def __init__(self, seen: Sight, voice: Voice, changed: int) -> None:
+        self._seen, self._voice, self._changed = seen, voice, changed
+        self.news: dict[str, str] = {}
+
+    def place(self, key: str, shown: _Shown, part: _Part) -> None:
+        if shown.part != part:
+            self._draw(key, shown, part)
+        elif shown.reads_within & self._changed:
+            self._check(key, shown)
+
+    def _check(self, key: str, shown: _Shown) -> None:
+        assert shown.part
+        assert shown.basis
+        if shown.reads & self._changed and not shown.basis.holds(self._seen):
+            self._draw(key, shown, shown.part)
             return
-        drawing = _drawing(part, seen, self._voice)
-        if hash(drawing.html) != shown.digest:
-            news[key] = drawing.html
-        before = shown.inner
-        shown.part, shown.basis, shown.digest = part, Basis(seen, drawing.reads), hash(drawing.html)
-        shown.inner = {
-            name: before.pop(name) if name in before else _blank(inner) for name, inner in drawing.inner.items()
-        }
         for name, inner in shown.inner.items():
-            self._update(name, inner, drawing.inner[name], seen, news)
-        shown.lively = [(name, inner) for name, inner in shown.inner.items() if inner.lively or _reads(inner)]
-        _take_away(before, news)
+            if inner.reads_within & self._changed:
+                self._check(name, inner)
+                shown.reads_within |= inner.reads_within
+
+    def _draw(self, key: str, shown: _Shown, part: _Part) -> None:
+        drawing = _drawing(part, self._seen, self._voice)
+        if hash(drawing.html) != shown.digest:
+            self.news[key] = drawing.html
+        before, shown.inner = shown.inner, {}
+        shown.part, shown.basis, shown.digest = part, drawing.basis.copy(), hash(drawing.html)
+        shown.reads = shown.reads_within = drawing.reads
+        for name, inner_part in drawing.inner.items():
+            inner = shown.inner[name] = before.pop(name) if name in before else _Shown()
+            self.place(name, inner, inner_part)
+            shown.reads_within |= inner.reads_within
+        self._take_away(before)
+
+    def _take_away(self, parts: dict[str, _Shown]) -> None:
+        for key, shown in parts.items():
+            self.news.setdefault(key, "")
+            self._take_away(shown.inner)
 
 
 def regions(seen: Sight, voice: Voice) -> dict[str, Markup]:
@@ -90,18 +120,13 @@ def regions(seen: Sight, voice: Voice) -> dict[str, Markup]:
     return {name: Markup(whole(name)) for name in REGIONS}
 
 
-def _blank(part: _Part) -> _Shown:
-    return _Shown(part, None, -1, {}, [])
+def _changes(before: Sight, now: Sight) -> set[str]:
+    offers = {f"screen.offers.{name}" for name in now.screen.offers.not_kept_from(before.screen.offers)}
+    return offers | changes(before, now, _INTO - {"screen.offers"})
 
 
-def _reads(shown: _Shown) -> bool:
-    return shown.basis is None or not shown.basis.is_empty
-
-
-def _take_away(parts: dict[str, _Shown], news: dict[str, str]) -> None:
-    for key, shown in parts.items():
-        news.setdefault(key, "")
-        _take_away(shown.inner, news)
+def _bits(paths: Iterable[str]) -> int:
+    return reduce(or_, map(_BITS.__getitem__, paths), 0)
 
 
 @lru_cache(maxsize=256)
@@ -129,7 +154,7 @@ def _drawing(part: _Part, seen: Sight, voice: Voice) -> _Drawing:
     context = {"seen": watched, "screen": screen, "seat": screen.seat, "offers": screen.offers, "part": mark}
     context.update(part.values, room=screen.room, state=screen.room.story)
     html = draw(seen.screen.room.game.name, voice, part.template, context)
-    lately.appendleft(drawing := _Drawing(part, reads, Basis(seen, reads), html, inner))
+    lately.appendleft(drawing := _Drawing(part, _bits(reads), Basis(seen, reads), html, inner))
     return drawing
 
 
