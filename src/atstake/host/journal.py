@@ -49,6 +49,16 @@ def _backwards(view: View, entries: Iterable[Seen], odds: bool) -> Iterator[Pass
         yield from reversed([*_passages(view.room, seen, seen.entry.id in view.undone, odds)])
 
 
+def passages_of(room: Room, seen: Seen, odds: bool) -> list[Passage]:
+    """What stands of one entry, or else the step that was too small for the chronicle."""
+    steps = [told for told in seen.told if told.line.kind == "step" and not told.note]
+    passages = list(_passages(room, seen, False, odds))
+    if steps and all(passage.note for passage in passages):
+        readers = _readers(room, steps[0].audience)
+        passages.append(Passage(f"{seen.entry.id}-step", seen.entry.at, steps[0].line, readers, False, seen.about))
+    return passages
+
+
 class Latest:
     """The end of a view's journal. While entries are only added, so are passages."""
 
@@ -114,9 +124,10 @@ def _passages(room: Room, seen: Seen, undone: bool, odds: bool) -> Iterator[Pass
             # A note reads as it stands now. One that was withdrawn or undone leaves nothing behind.
             held = (holding.id for holding in room.holdings.values() if holding.seat == note.writer)
             about = frozenset((*note.audience.holders, *held))
-            yield Passage(
-                passage_id, seen.entry.at, first.line, readers, False, about, (), note, room.name_of(note.writer)
-            )
+            writer = room.name_of(note.writer)
+            if note.speaker:
+                writer = _("{speaker} ({player})", speaker=note.speaker, player=writer)
+            yield Passage(passage_id, seen.entry.at, first.line, readers, False, about, (), note, writer)
 
 
 def _belongs_with(told: Told) -> object:

@@ -1,11 +1,27 @@
-"""Notes, open or secret."""
+"""Notes and posts: open, secret or whispered."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from atstake.host.room import Note, Room, RoomEvent
-from atstake.kit import EVERYONE, Audience, Flag, Line, Move, Offer, Path, Seat, Text, Turn, _, step
+from atstake.kit import (
+    EVERYONE,
+    POST,
+    Audience,
+    Flag,
+    Line,
+    Move,
+    Offer,
+    Path,
+    Pick,
+    Seat,
+    Text,
+    Turn,
+    _,
+    options,
+    step,
+)
 
 
 class NoteEvent(RoomEvent):
@@ -19,9 +35,10 @@ class NoteWritten(NoteEvent, stored_as="table.note_written"):
     writer: str
     text: str
     readers: Audience
+    speaker: str = ""
 
     def apply(self, room: Room) -> Room:
-        notes = room.notes.insert(self.note, Note(self.note, self.writer, self.text, self.readers))
+        notes = room.notes.insert(self.note, Note(self.note, self.writer, self.text, self.readers, self.speaker))
         return replace(room, notes=notes)
 
     def tell(self, room: Room) -> Line:
@@ -57,6 +74,35 @@ class WriteNote(Move[Room], name="note"):
     def decide(self, turn: Turn[Room]) -> None:
         readers = Audience(seats=(turn.seat.id,)) if turn.answers.flag("secret") else EVERYONE
         turn.record(NoteWritten(turn.new_id(), turn.seat.id, turn.answers.text("text"), readers), readers)
+
+
+class Post(Move[Room], name="post"):
+    def offers(self, room: Room, seat: Seat) -> Iterator[Offer]:
+        own = options((character, room.character_name(character)) for character in seat.characters)
+        others = options((each, room.name_of(each)) for each in room.people if each != seat.id and room.is_seated(each))
+        hint = (
+            _("Choose nobody, and everyone reads it.")
+            if seat.is_gm
+            else _("Choose nobody, and everyone reads it. The {gm} reads whispers too.", gm=room.game.gm_title)
+        )
+        yield self.offer(
+            _("Post"),
+            replace(POST, name="text", required=True),
+            Text("speaker", _("Spoken by"), hint=_("Anyone, or leave it empty to narrate")) if seat.is_gm else None,
+            Pick("character", _("Spoken as"), own, 0, 1, (own[0].value,)) if own and not seat.is_gm else None,
+            Pick("whisper", _("Whisper to"), others, 0, len(others), hint=hint) if others else None,
+        )
+
+    def decide(self, turn: Turn[Room]) -> None:
+        answers, seat = turn.answers, turn.seat
+        readers = Audience(seats=(seat.id, *answers.picks("whisper"))) if answers.picks("whisper") else EVERYONE
+        speaker = answers.text("speaker") or speaker_of(turn.state, answers.pick("character"))
+        turn.record(NoteWritten(turn.new_id(), seat.id, answers.text("text"), readers, speaker), readers)
+
+
+def speaker_of(room: Room, character: str | None) -> str:
+    role = room.roles.get(character or "")
+    return role.name if role else ""
 
 
 class ChangeNote(Move[Room]):

@@ -31,6 +31,8 @@ class Note:
     writer: str
     text: str
     audience: Audience
+    #: The character, if it is spoken as one.
+    speaker: str = ""
     amended: bool = False
 
 
@@ -42,6 +44,7 @@ class Room:
     people: Mapping[str, Person] = field(default_factory=dict)
     holdings: Mapping[str, Holding] = field(default_factory=dict)
     acting_for: str | None = None
+    by_post: bool = False
     #: Seats, and None for the whole table.
     odds_hidden_from: frozenset[str | None] = frozenset()
     # A campaign gathers thousands of notes, so adding one must not copy the rest.
@@ -71,6 +74,7 @@ class Room:
             is_gm=seat_id == self.gm,
             characters=tuple(character for character in moved if character and character in roles),
             confirmed=self.confirmed(seat_id),
+            by_post=self.by_post,
         )
 
     def shows_odds(self, seat_id: str) -> bool:
@@ -82,7 +86,7 @@ class Room:
 
     def awaited(self, wait: Wait) -> str:
         """The seat that a wait falls to."""
-        holder = self.holder(wait.character)
+        holder = self.holder(wait.character or (wait.by_post if self.by_post else None))
         return holder.id if holder else self.gm
 
     def name_of(self, seat_id: str) -> Words:

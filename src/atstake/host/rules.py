@@ -6,15 +6,17 @@ from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from atstake.host import notes, odds, seating
+from atstake.host import by_post, notes, odds, seating
+from atstake.host.catching_up import CatchUp
 from atstake.host.entries import Codec
 from atstake.host.games import game_named
+from atstake.host.journal import Passage
 from atstake.host.room import Room
 from atstake.host.undo import Steps, Undo
 from atstake.host.view import Undone
 from atstake.kit import Event, Game, Move, NotOffered, Offer, Seat, _, events_in, moves_in, read_key
 
-_CHAPTERS = (seating, notes, odds)
+_CHAPTERS = (seating, notes, odds, by_post)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,7 @@ class Standpoint:
     room: Room
     steps: Steps
     notes_shown: tuple[str, ...] = ()
+    unread: tuple[Passage, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,7 @@ class Rules:
         rules = [
             *(Rule(move, attrgetter("room.story")) for move in game.moves),
             *(Rule(move, attrgetter("room")) for move in moves_in(*_CHAPTERS)),
+            Rule(CatchUp(), attrgetter("unread")),
             Rule(Undo(), attrgetter("steps")),
         ]
         self.by_move = {rule.move.name: rule for rule in rules}

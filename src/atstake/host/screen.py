@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 
+from atstake.host.catching_up import unread
 from atstake.host.journal import LastTime, Latest, Passage
 from atstake.host.offers import Offers
 from atstake.host.recall import Recalled
@@ -25,10 +26,13 @@ class Screen:
     #: The undo of this seat's own latest step.
     own_undo: Offer | None
     waits: tuple[Wait, ...]
-    my_turn: bool
+    #: Those of the waits that fall to this seat.
+    on_me: tuple[Wait, ...]
     shows_odds: bool
     #: The latest passages, the latest first.
     log: tuple[Passage, ...]
+    #: By post, what has happened since this seat last looked, the latest first.
+    unread: tuple[Passage, ...]
     last_time: LastTime | None
 
     @property
@@ -50,11 +54,17 @@ class Outlook:
     def seat(self) -> Seat:
         return self._seat(self.view.room)
 
+    def standpoint(self, notes_shown: tuple[str, ...] = ()) -> Standpoint:
+        room, seat_id = self.view.room, self.seat.id
+        return standpoint(
+            self.view, notes_shown, unread(self.view, seat_id, room.shows_odds(seat_id)) if room.by_post else ()
+        )
+
     def screen(self, table: TableRow, log_length: int) -> Screen:
         room, seat = self.view.room, self.seat
         shows_odds = room.shows_odds(seat.id)
         log = self._latest.passages(shows_odds, log_length)
-        now = standpoint(self.view, tuple(passage.note.id for passage in reversed(log) if passage.note))
+        now = self.standpoint(tuple(passage.note.id for passage in reversed(log) if passage.note))
         self._offers = self._offers.moved_on(now, seat) if self._offers else Offers(rules_of(table.game), now, seat)
         waits = tuple(room.game.waits(room.story))
         return Screen(
@@ -66,13 +76,14 @@ class Outlook:
             offers=self._offers,
             own_undo=Undo().own(now.steps, seat),
             waits=waits,
-            my_turn=any(room.awaited(wait) == seat.id or seat.plays(wait.character) for wait in waits),
+            on_me=tuple(wait for wait in waits if room.awaited(wait) == seat.id or seat.plays(wait.character)),
             shows_odds=shows_odds,
             log=log,
+            unread=now.unread,
             last_time=self._latest.last_time(),
         )
 
 
-def standpoint(view: View, notes_shown: tuple[str, ...] = ()) -> Standpoint:
+def standpoint(view: View, notes_shown: tuple[str, ...] = (), news: tuple[Passage, ...] = ()) -> Standpoint:
     steps = Steps(view.room.game.gm_title, tuple(islice(view.standing(), REACH)), view.entry)
-    return Standpoint(view.room, steps, notes_shown)
+    return Standpoint(view.room, steps, notes_shown, news)

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from hashlib import sha256
-from itertools import chain
 
 from atstake.host import chance
+from atstake.host.by_post import CaughtUp
 from atstake.host.entries import Entry, Request, Undoer
 from atstake.host.errors import NotSaved
 from atstake.host.files.campaign import Campaign, set_up
+from atstake.host.notes import NoteWritten, speaker_of
 from atstake.host.record import Record
 from atstake.host.room import Room, RoomEvent
 from atstake.host.rules import Rules
@@ -19,7 +20,7 @@ from atstake.host.screen import standpoint
 from atstake.host.seating import CharacterTaken
 from atstake.host.store import Credential, EntryRow, Head, PositionTaken, Store, database
 from atstake.host.view import Undone
-from atstake.kit import EVERYONE, Dice, Forecast, Happening, Malformed, NotOffered, Turn, _
+from atstake.kit import EVERYONE, POST, Dice, Forecast, Happening, Malformed, NotOffered, Turn, _
 
 
 def _now() -> str:
@@ -47,7 +48,7 @@ class LiveTable(Record):
     def preview(self, seat_id: str, key: str, fields: Mapping[str, object]) -> Forecast | None:
         with self._caught_up():
             outlook = self._outlook(seat_id)
-            seat, own = outlook.seat, standpoint(outlook.view)
+            seat, own = outlook.seat, outlook.standpoint()
         rule, offer = self._rules.find(own, seat, key)
         shown = own.room.shows_odds(seat_id)
         return rule.move.preview(rule.part(own), offer.subject, offer.so_far(fields)) if shown else None
@@ -127,7 +128,7 @@ class LiveTable(Record):
     def _decide(self, seat_id: str, key: str, fields: Mapping[str, object]) -> Entry:
         with self._caught_up():
             outlook = self._outlook(seat_id)
-            seat, own, whole = outlook.seat, standpoint(outlook.view), standpoint(self._whole)
+            seat, own, whole = outlook.seat, outlook.standpoint(), standpoint(self._whole)
         # The check sees only the seat's own state, so a refusal can tell no secret.
         rule, offer = self._rules.find(own, seat, key)
         answers = offer.accept(key, fields)
@@ -136,7 +137,10 @@ class LiveTable(Record):
         turn = Turn(rule.part(whole), seat, offer.subject, answers, Dice(faces, typed=False), self.sources.new_id)
         rule.move.decide(turn)
         held = [] if seat.is_gm else [CharacterTaken(made, seat.id, confirmed=True) for made in turn.made]
-        happenings = list(chain(turn.happenings, (Happening(event, EVERYONE) for event in held)))
+        happenings = [*turn.happenings, *(Happening(event, EVERYONE) for event in held)]
+        if words := answers.text(POST.name):
+            spoken = NoteWritten(turn.new_id(), seat.id, words, EVERYONE, speaker_of(own.room, turn.speaker))
+            happenings.insert(0, Happening(spoken, EVERYONE))
         return new_entry(self.sources, seat.id, _undoer(happenings, faces.drawn), happenings)
 
     def _take_in(self, entry: Entry, position: int) -> None:
@@ -168,7 +172,7 @@ def entry_row(rules: Rules, table_id: str, position: int, entry: Entry, request:
 
 def _undoer(happenings: Sequence[Happening], drew_dice: bool) -> Undoer:
     events = [happening.event for happening in happenings]
-    if any(isinstance(event, Undone) for event in events):
+    if any(isinstance(event, Undone | CaughtUp) for event in events):
         return "nobody"
     return "gm" if drew_dice or any(event.reveals for event in events) else "author"
 

@@ -57,7 +57,8 @@ class Undo(Move[Steps], name="undo"):
 
 
 def _label(seen: Seen) -> Words:
-    return _("Undo: {step}", step=seen.told[0].line.text if seen.told else _("the last step"))
+    told = min(seen.told, key=lambda told: told.note is not None, default=None)
+    return _("Undo: {step}", step=told.line.text if told else _("the last step"))
 
 
 def _obstacle(gm: Words, seen: Seen, built_on: bool) -> Words | None:

@@ -4,6 +4,7 @@ import gettext
 import re
 from collections.abc import Callable
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 from markupsafe import Markup, escape
@@ -11,6 +12,8 @@ from markupsafe import Markup, escape
 from atstake.kit import Message, Series, Words
 
 LOCALES = Path(__file__).parent.parent / "locales"
+#: Each by its own name for itself.
+LANGUAGES = {"en": "English", "fr": "Français"}
 
 _EMPHASIS = re.compile(r"\*([^*]+)\*")
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>#|~&$]|(?<=^\d)[.)]|^[-+=]")
@@ -62,6 +65,20 @@ def _escape_markdown(text: str) -> str:
     return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", " ".join(text.splitlines()))
 
 
-@cache
 def voice_for(language: str = "en") -> Voice:
-    return Voice(language, gettext.translation("atstake", LOCALES, [language], fallback=True))
+    """English, for a language that we do not have."""
+    return _voice(language if language in LANGUAGES else "en")
+
+
+@cache
+def _voice(language: str) -> Voice:
+    if language == "en":
+        return Voice(language, gettext.NullTranslations())
+    # The catalogue is compiled as it is loaded, so there is no binary file to fall out of step with it.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = BytesIO()
+    with (LOCALES / f"{language}.po").open("rb") as catalogue:
+        write_mo(compiled, read_po(catalogue))
+    return Voice(language, gettext.GNUTranslations(BytesIO(compiled.getvalue())))

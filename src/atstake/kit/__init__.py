@@ -5,7 +5,7 @@ from atstake.kit.events import Event, Happening, Line, Path, milestone, step
 from atstake.kit.fields import Answers, Field, Flag, Number, Option, Pick, Text, options
 from atstake.kit.forecasts import Cell, Chance, Forecast, Grid, Share, percent
 from atstake.kit.game import Calculator, Game, Reading, Role, Wait, Workbench, events_in, moves_in
-from atstake.kit.moves import Move, Turn
+from atstake.kit.moves import POST, Move, Turn, post
 from atstake.kit.offers import Offer, read_key, stamp
 from atstake.kit.records import change, drop, put
 from atstake.kit.refusals import Malformed, NotOffered, Refusal, TooMany, limit
@@ -19,6 +19,7 @@ __all__ = [
     "FACES",
     "GM_ONLY",
     "OWN_DICE",
+    "POST",
     "Answers",
     "Audience",
     "Calculator",
@@ -76,6 +77,7 @@ __all__ = [
     "ngettext",
     "options",
     "percent",
+    "post",
     "put",
     "read_faces",
     "read_key",

@@ -26,6 +26,8 @@ class Text:
     default: str = ""
     hint: Words = ""
     long: bool = False
+    #: For a long text that lists things, one on each line: how many it takes.
+    most_lines: int = 0
 
     @property
     def limit(self) -> int:
@@ -47,6 +49,17 @@ class Text:
             raise Malformed(_("“{field}” cannot be left empty.", field=self.label))
         if len(text) > self.limit:
             raise Malformed(_("“{field}” takes at most {limit} characters.", field=self.label, limit=self.limit))
+        lines = text.splitlines()
+        if self.most_lines and (
+            len(list(filter(None, lines))) > self.most_lines or any(len(line) > LINE_LIMIT for line in lines)
+        ):
+            reason = _(
+                "“{field}” takes at most {most} lines of {limit} characters.",
+                field=self.label,
+                most=self.most_lines,
+                limit=LINE_LIMIT,
+            )
+            raise Malformed(reason)
         return text
 
 

@@ -30,6 +30,8 @@ class Wait:
 
     text: Words
     character: str | None = None
+    #: Whose player it falls to by post, where a word from the GM would cost a day.
+    by_post: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

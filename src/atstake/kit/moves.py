@@ -5,11 +5,11 @@ from typing import ClassVar, Generic
 
 from atstake.kit.dice import Dice
 from atstake.kit.events import Event, Happening, S
-from atstake.kit.fields import Answers, Field, Pick
+from atstake.kit.fields import Answers, Field, Pick, Text
 from atstake.kit.forecasts import Forecast
 from atstake.kit.offers import Offer
 from atstake.kit.seats import Audience, Seat
-from atstake.kit.words import Words
+from atstake.kit.words import Words, _
 
 
 @dataclass
@@ -25,10 +25,20 @@ class Turn(Generic[S]):
     happenings: list[Happening] = field(default_factory=list)
     #: Characters made in this turn that the seat is to hold.
     made: list[str] = field(default_factory=list)
+    #: The character who speaks this turn's post. With none, it is the seat's own.
+    speaker: str | None = None
 
     def record(self, event: Event[S], audience: Audience) -> None:
         self.state = event.apply(self.state)
         self.happenings.append(Happening(event, audience))
+
+
+POST = Text("post", _("Your post"), hint=_("Tell it as you like. Markdown works."), long=True)
+
+
+def post(seat: Seat) -> Text | None:
+    """By post, a move that ends someone's turn can carry their words, which the host enters with it."""
+    return POST if seat.by_post else None
 
 
 class Move(ABC, Generic[S]):

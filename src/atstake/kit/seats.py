@@ -12,6 +12,8 @@ class Seat:
     characters: tuple[str, ...] = ()
     #: The characters whose secrets the GM has opened to this seat.
     confirmed: frozenset[str] = frozenset()
+    #: Whether its table plays by post, where a turn should say all that it can at once.
+    by_post: bool = False
 
     def plays(self, character: str | None) -> bool:
         return character in self.characters

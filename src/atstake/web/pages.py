@@ -1,12 +1,16 @@
 """The pages, and the requests that only they make."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 from pydantic import BaseModel
 
 from atstake.host.access import Key, StillKnocking, same_key
-from atstake.host.errors import NoKey, NotFound
+from atstake.host.errors import NoKey, NotFound, Unreadable
 from atstake.host.games import installed_games
+from atstake.host.screen import Screen
 from atstake.host.table import LiveTable
 from atstake.host.voice import voice_for
 from atstake.kit import _
@@ -17,7 +21,7 @@ from atstake.web.drawing import regions
 from atstake.web.paths import seat_path
 from atstake.web.rendering import forecast_html, page, stylesheet
 from atstake.web.sight import shown_seat, sight
-from atstake.web.site import ThisSite
+from atstake.web.site import Site, ThisSite
 
 router = APIRouter(include_in_schema=False)
 from_our_pages = [Depends(callers.check_origin)]
@@ -38,12 +42,20 @@ class Returning(BaseModel):
 @router.get("/")
 def home(request: Request, site: ThisSite) -> Response:
     is_host = callers.is_host(request, site)
-    mine = [key for key in callers.seats_of_browser(request, site) if not key.knock]
-    held = {key.table_id for key in mine}
-    tables = [row for row in site.tables.store.tables() if is_host or row.id in held]
-    return page(
-        "home.html", games=installed_games(), tables=tables, mine=mine, is_host=is_host, open_to_all=site.open_to_all
-    )
+    mine = list(_own_seats(request, site))
+    held = {screen.table_id for screen in mine if screen.seat.is_gm}
+    others = [row for row in site.tables.store.tables() if row.id not in held] if is_host else []
+    mine.sort(key=lambda screen: (screen.archived, not screen.on_me, not screen.unread))
+    context = {"games": installed_games(), "is_host": is_host, "open_to_all": site.open_to_all}
+    return page("home.html", 200, None, mine=mine, others=others, **context)
+
+
+def _own_seats(request: Request, site: Site) -> Iterator[Screen]:
+    for key in callers.seats_of_browser(request, site):
+        # One damaged table must not take the list of the others with it.
+        with suppress(Unreadable, NotFound):
+            if not key.knock:
+                yield site.tables.get(key.table_id).screen(key.seat)
 
 
 @router.post("/", dependencies=from_our_pages)

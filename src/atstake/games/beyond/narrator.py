@@ -88,7 +88,7 @@ def _wait_on(world: World, resolution: Resolution) -> Wait:
     if resolution.stage == "bets":
         return Wait(_("Waiting for the GM to close the Bets"))
     if resolution.stage == "verdict":
-        return Wait(_("Waiting for the table to tell what happens"))
+        return Wait(_("Waiting for the table to tell what happens"), by_post=resolution.character)
     name = world.name_of(resolution.character) or _("the GM")
     if resolution.stage == "roll":
         return Wait(_("Waiting for {name} to roll", name=name), resolution.character)

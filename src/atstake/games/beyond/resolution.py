@@ -11,6 +11,8 @@ from atstake.games.beyond.portrait import Character
 from atstake.games.beyond.scoring import Chain, Origin, Prism, Result, as_recoveries, next_to_roll, prism_of
 from atstake.kit import Seat
 
+BEFORE_THE_ROLL = ("bets", "roll")
+
 
 class Side(StrEnum):
     """One of the two outcomes: the one that the Intention hopes for, or the other."""

@@ -56,7 +56,8 @@ function show(form) {
   }
   for (const element of form.querySelectorAll("[data-when]")) {
     const [name, counts] = element.dataset.when.split("=");
-    element.hidden = !counts.split(",").includes(String(ticked(form, name).length));
+    const count = ticked(form, name).length;
+    element.hidden = counts === "+" ? !count : counts !== String(count);
   }
 }
 

@@ -85,6 +85,11 @@ export async function post(url, body, headers = {}) {
 
 export const preview = (question) => post(`${api}/previews${query}`, question).catch(() => ({}));
 
+export function moveOnLeaving(offer) {
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ offer }) };
+  fetch(`${api}/moves${query}`, { ...request, keepalive: true }).catch(() => {});
+}
+
 let queue = Promise.resolve();
 
 // A move waits in the outbox, through a reload if need be, until the table answers.

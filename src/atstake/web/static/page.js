@@ -2,7 +2,7 @@
 
 import { takeFiles } from "./files.js";
 import { answersOf, firstUnanswered, holdDraft, idOf, keepDraft, showDrafts } from "./forms.js";
-import { deliver, listen, move, outbox, post, showLog } from "./line.js";
+import { deliver, listen, move, moveOnLeaving, outbox, post, showLog } from "./line.js";
 import { showPreviews } from "./odds.js";
 import { patch, redrawFromAddress } from "./patch.js";
 
@@ -10,6 +10,7 @@ const body = document.body;
 const byId = (id) => document.getElementById(id);
 const underWay = new Set();
 let toastTimer;
+let looked = !document.hidden;
 
 function tell(text, near) {
   const place = near?.closest("dialog[open]")?.querySelector(":scope > .refusal") ?? byId("toast");
@@ -80,7 +81,7 @@ function redraw(regions) {
 function showTurn() {
   const waiting = document.querySelector("[data-awaits]").dataset;
   const mine = "myTurn" in waiting;
-  document.title = (mine ? "● " : "") + document.querySelector("h1").textContent;
+  document.title = (mine ? `● ${waiting.myTurn} · ` : "") + document.querySelector("h1").textContent;
   document.querySelector("#tabs [data-tab-to=stage]").classList.toggle("calling", mine);
   for (const mark of document.querySelectorAll("[data-awaited]")) mark.hidden = !waiting.awaits.split(" ").includes(mark.dataset.awaited);
 }
@@ -163,6 +164,13 @@ async function finishSending(letter) {
   else tell(answer.detail ?? body.dataset.unreachable);
 }
 
+// What was on the page when someone looks away has been seen. The table refuses this if more has come since.
+function noteLeaving() {
+  const news = document.querySelector("[data-on-leaving]");
+  if (news?.offsetParent && looked && !body.dataset.watching) moveOnLeaving(news.dataset.onLeaving);
+  looked = false;
+}
+
 async function awaitAnswerToKnock() {
   const page = await fetch(location.href).then((response) => response.ok && response.text(), () => null);
   if (page && !page.includes("data-knocking")) location.reload();
@@ -179,5 +187,7 @@ if (document.querySelector("[data-knocking]")) awaitAnswerToKnock();
 if (body.dataset.api) {
   redraw({});
   listen([...document.querySelectorAll("[data-region]")].map((region) => region.id), redraw);
+  document.addEventListener("visibilitychange", () => (document.hidden ? noteLeaving() : (looked = true)));
+  addEventListener("pagehide", noteLeaving);
   outbox().forEach(finishSending);
 }

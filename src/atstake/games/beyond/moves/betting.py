@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from atstake.games.beyond import wording
 from atstake.games.beyond.events.resolutions import BetPlaced
 from atstake.games.beyond.moves.consequences import absence, gain_trait
-from atstake.games.beyond.moves.framing import BEFORE_THE_ROLL
 from atstake.games.beyond.moves.writing import introduce, unmask
 from atstake.games.beyond.pool import MOST_BETS
 from atstake.games.beyond.portrait import Kind, KnownTo, Trait
-from atstake.games.beyond.resolution import Bet, Resolution, Side
+from atstake.games.beyond.resolution import BEFORE_THE_ROLL, Bet, Resolution, Side
 from atstake.games.beyond.scoring import Origin
 from atstake.games.beyond.world import World
-from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, limit, options, series
+from atstake.kit import EVERYONE, Field, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, limit, options, series
 
 _COUNTS_ONCE = _("One reason counts once.")
 _LIKELY_TWICE = _("An Attribute and a trait drawn from it are probably the same reason, which counts once.")
@@ -58,15 +57,40 @@ def amend(turn: Turn[World], resolution_id: str, bet: Bet) -> None:
     turn.record(BetPlaced(resolution_id, bet, tuple(other for other in opposed if other.commits_bond)), EVERYONE)
 
 
-def _own_bet(turn: Turn[World], character: str, text: str, origin: Origin) -> Bet:
-    side = turn.state.resolutions[turn.subject[0]].side_of(turn.state.characters[character])
+def _own_bet(turn: Turn[World], resolution_id: str, character: str, text: str, origin: Origin) -> Bet:
+    side = turn.state.resolutions[resolution_id].side_of(turn.state.characters[character])
     return Bet(turn.new_id(), text, origin, side, turn.seat.id, character)
 
 
-def _bet_trait(turn: Turn[World], trait: Trait) -> None:
+def _bet_trait(turn: Turn[World], resolution_id: str, trait: Trait) -> None:
     origin = turn.state.origin_of(trait)
-    bet = _own_bet(turn, trait.character, trait.text, origin)
-    place(turn, turn.subject[0], replace(bet, trait=trait.id, bond=trait.under if origin == Origin.BOND else None))
+    bet = _own_bet(turn, resolution_id, trait.character, trait.text, origin)
+    place(turn, resolution_id, replace(bet, trait=trait.id, bond=trait.under if origin == Origin.BOND else None))
+
+
+def proposals(world: World, character: str) -> Iterator[Field]:
+    """By post, a player's Bets come with their Intention."""
+    traits = tuple(
+        Option(
+            each.id,
+            series([wording.ORIGINS[world.origin_of(each)], each.text], " · "),
+            None,
+            _exposure(world, each.under),
+        )
+        for each in world.traits.values()
+        if each.character == character
+    )
+    if traits:
+        yield Pick("traits", _("The traits that you bet"), traits, 0, min(len(traits), MOST_BETS // 2))
+    if world.nature_of(character).kind != Kind.AVATAR:
+        yield Text("bets", _("What else do you bring to it? An Anchor Bet a line"), long=True, most_lines=20)
+
+
+def propose(turn: Turn[World], resolution_id: str, character: str) -> None:
+    for trait in turn.answers.picks("traits"):
+        _bet_trait(turn, resolution_id, turn.state.traits[trait])
+    for text in turn.answers.lines("bets"):
+        place(turn, resolution_id, _own_bet(turn, resolution_id, character, text, Origin.ANCHOR))
 
 
 class BetTrait(Move[World], name="bet_trait"):
@@ -89,7 +113,7 @@ class BetTrait(Move[World], name="bet_trait"):
                 yield self.offer(_("Bet a trait"), Pick("trait", _("Trait"), traits), on=resolution.id)
 
     def decide(self, turn: Turn[World]) -> None:
-        _bet_trait(turn, turn.state.traits[turn.answers.pick("trait")])
+        _bet_trait(turn, turn.subject[0], turn.state.traits[turn.answers.pick("trait")])
 
 
 class BetUnwritten(Move[World], name="bet_unwritten"):
@@ -110,7 +134,7 @@ class BetUnwritten(Move[World], name="bet_unwritten"):
         anchor = turn.state.anchors[turn.answers.pick("anchor")]
         trait = Trait(turn.new_id(), anchor.character, anchor.id, turn.answers.text("text"))
         gain_trait(turn, trait)
-        _bet_trait(turn, trait)
+        _bet_trait(turn, turn.subject[0], trait)
 
 
 class BetAttribute(Move[World], name="bet_attribute"):
@@ -143,7 +167,7 @@ class BetAttribute(Move[World], name="bet_attribute"):
 
     def decide(self, turn: Turn[World]) -> None:
         bond, attribute = turn.state.bonds[turn.subject[1]], turn.state.attributes[turn.answers.pick("attribute")]
-        bet = _own_bet(turn, bond.character, attribute.text, Origin.BOND)
+        bet = _own_bet(turn, turn.subject[0], bond.character, attribute.text, Origin.BOND)
         place(turn, turn.subject[0], replace(bet, attribute=attribute.id, bond=bond.id))
 
 

@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 
 from atstake.games.beyond import wording
-from atstake.games.beyond.events.resolutions import Framed, IntentionStated, ResolutionDropped, SettledWithoutDice
+from atstake.games.beyond.events.resolutions import (
+    Framed,
+    IntentionStated,
+    ResolutionDropped,
+    SettledWithoutDice,
+)
+from atstake.games.beyond.moves.betting import proposals, propose
 from atstake.games.beyond.moves.consequences import absence
-from atstake.games.beyond.resolution import Frame, Zoom
+from atstake.games.beyond.resolution import BEFORE_THE_ROLL, Frame, Zoom
 from atstake.games.beyond.world import World
-from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, _, limit, options
+from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, _, limit, options, post
 
-BEFORE_THE_ROLL = ("bets", "roll")
 MOST_OPEN = 50
 _TOO_MANY = limit(_("At most {most} resolutions can be open at once.", most=MOST_OPEN))
 
@@ -21,14 +26,22 @@ class Declare(Move[World], name="declare"):
             if world.characters[character].playable:
                 text = Text("text", _("What are you trying to do?"))
                 yield self.offer(
-                    _("State an Intention"), text, on=character, unavailable=absence(world, character) or full
+                    _("State an Intention"),
+                    post(seat),
+                    text,
+                    *proposals(world, character) if seat.by_post else (),
+                    on=character,
+                    unavailable=absence(world, character) or full,
                 )
         if seat.is_gm:
             yield self.offer(_("Open a resolution"), Text("text", _("What hangs in the balance?")), unavailable=full)
 
     def decide(self, turn: Turn[World]) -> None:
         character = next(iter(turn.subject), None)
-        turn.record(IntentionStated(turn.new_id(), character, Frame(turn.answers.text("text"))), EVERYONE)
+        resolution, turn.speaker = turn.new_id(), character
+        turn.record(IntentionStated(resolution, character, Frame(turn.answers.text("text"))), EVERYONE)
+        if character:
+            propose(turn, resolution, character)
 
 
 class SetFocus(Move[World], name="set_focus"):

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from atstake.games.beyond import wording
 from atstake.games.beyond.events.resolutions import DiceRolled, PrismsFixed, SixesShown, VerdictReached
 from atstake.games.beyond.moves.consequences import NO_DICE_IN_PRESENCE, count
-from atstake.games.beyond.moves.framing import BEFORE_THE_ROLL
 from atstake.games.beyond.moves.weighing import NO_BETS
-from atstake.games.beyond.resolution import Resolution, Side, Verdict
+from atstake.games.beyond.resolution import BEFORE_THE_ROLL, Resolution, Side, Verdict
 from atstake.games.beyond.scoring import result_of, throw
 from atstake.games.beyond.world import World
 from atstake.kit import EVERYONE, FACE, OWN_DICE, Dice, Flag, Move, Offer, Seat, Turn, _, chosen_dice, stamp, typed

@@ -10,7 +10,7 @@ from atstake.games.beyond.portrait import KnownTo
 from atstake.games.beyond.resolution import Bet, Side
 from atstake.games.beyond.scoring import Origin
 from atstake.games.beyond.world import World
-from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, _, options
+from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, _, options, post
 
 
 class Conclude(Move[World], name="conclude"):
@@ -21,17 +21,19 @@ class Conclude(Move[World], name="conclude"):
                 seen = any(bet.character for bet in resolution.bond_bets)
                 yield self.offer(
                     _("Done") if verdict.winner else _("Leave things as they are"),
-                    Text("narration", _("What happens? A line for the chronicle, if you like"), long=True),
+                    post(seat)
+                    or Text("narration", _("What happens? A line for the chronicle, if you like"), long=True),
                     Text("manner", _("How does the Power do it?")) if resolution.bonds_that_prevailed else None,
                     amplify if verdict.dominated else None,
                     Text("witnesses", _("Who noticed the Bond, and will remember?")) if seen else None,
                     on=resolution.id,
-                    waiting=seat.is_gm,
+                    waiting=seat.is_gm or seat.by_post,
                 )
 
     def decide(self, turn: Turn[World]) -> None:
         resolution, answers = turn.state.resolutions[turn.subject[0]], turn.answers
         told = answers.text("narration"), answers.text("manner"), answers.picks("amplify")
+        turn.speaker = None if turn.seat.is_gm else resolution.character
         turn.record(OutcomeTold(resolution.id, resolution.characters, *told), EVERYONE)
         if witnesses := answers.text("witnesses"):
             for character in dict.fromkeys(bet.character for bet in resolution.bond_bets if bet.character):

@@ -7,12 +7,11 @@ from atstake.games.beyond import wording
 from atstake.games.beyond.events.resolutions import BetsClosed, BetStruck, SideTaken
 from atstake.games.beyond.moves.betting import amend
 from atstake.games.beyond.moves.consequences import NO_DICE_IN_PRESENCE
-from atstake.games.beyond.moves.framing import BEFORE_THE_ROLL
 from atstake.games.beyond.moves.writing import introduce
-from atstake.games.beyond.resolution import Bet, Resolution, Side
+from atstake.games.beyond.resolution import BEFORE_THE_ROLL, Bet, Resolution, Side
 from atstake.games.beyond.scoring import Prism
 from atstake.games.beyond.world import World
-from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options
+from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options, post
 
 NO_BETS = _("With no Bet on either side there is nothing to resolve. Go back to the story.")
 
@@ -136,7 +135,7 @@ class CloseBets(Move[World], name="close_bets"):
             obstacle = None if resolution.bets else NO_BETS
             if any(map(world.is_present, resolution.characters)):
                 obstacle = NO_DICE_IN_PRESENCE
-            yield self.offer(_("Close the Bets"), on=resolution.id, waiting=True, unavailable=obstacle)
+            yield self.offer(_("Close the Bets"), post(seat), on=resolution.id, waiting=True, unavailable=obstacle)
 
     def decide(self, turn: Turn[World]) -> None:
         turn.record(BetsClosed(turn.subject[0], closed=True), EVERYONE)

@@ -18,7 +18,7 @@ from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Member
 from atstake.games.rookwood.moves.consequences import absence, close_action
 from atstake.games.rookwood.traits import Trait
-from atstake.kit import EVERYONE, Move, Offer, Pick, Seat, Text, Turn, Words, _, limit, options
+from atstake.kit import EVERYONE, Field, Flag, Move, Offer, Pick, Seat, Text, Turn, Words, _, limit, options, post
 
 BEFORE_THE_ROLL = ("stakes", "dice")
 MOST_OPEN = 50
@@ -31,12 +31,21 @@ def gift_obstacle(member: Member) -> Words | None:
     return None if member.controls_gift else _("Your Gift needs three dice; you have {count}.", count=len(member.dice))
 
 
+def _proposals(member: Member) -> Iterator[Field]:
+    yield Text("risks", _("Risks that you propose, one a line"), hint=_("You might…"), long=True, most_lines=20)
+    yield Text("rewards", _("Rewards that you propose, one a line"), hint=_("You could…"), long=True, most_lines=20)
+    if not gift_obstacle(member):
+        yield Flag("gift", _("Use your Gift"))
+
+
 class Declare(Move[Family], name="declare"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for member in family.played_by(seat):
             yield self.offer(
                 _("Declare an action"),
+                post(seat),
                 Text("text", _("What do you do?")),
+                *_proposals(member) if seat.by_post else (),
                 on=member.id,
                 unavailable=absence(member) or (_TOO_MANY if len(family.actions) >= MOST_OPEN else None),
             )
@@ -45,6 +54,12 @@ class Declare(Move[Family], name="declare"):
         action = turn.new_id()
         turn.record(ActionDeclared(action, turn.subject[0], turn.answers.text("text"), Trait.BRAWN), EVERYONE)
         turn.record(StakeSet(action, Stake(turn.new_id(), "risk", stock="fail")), EVERYONE)
+        if turn.answers.flag("gift"):
+            turn.record(ActionTyped(action, Trait.WEIRD, gift=True), EVERYONE)
+        for kind in ("risk", "reward"):
+            for text in turn.answers.lines(f"{kind}s"):
+                turn.record(StakeSet(action, Stake(turn.new_id(), kind, text)), EVERYONE)
+        turn.speaker = turn.subject[0]
 
 
 class WordAction(Move[Family], name="word_action"):

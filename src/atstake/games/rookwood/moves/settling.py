@@ -17,7 +17,7 @@ from atstake.games.rookwood.member import Mark, Member
 from atstake.games.rookwood.moves.consequences import close_action, last_die_warning, lose_die
 from atstake.games.rookwood.moves.curse import MARK
 from atstake.games.rookwood.traits import Trait
-from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options, stamp
+from atstake.kit import EVERYONE, Move, Offer, Option, Pick, Seat, Text, Turn, Words, _, options, post, stamp
 
 
 class PlaceHit(Move[Family], name="place_hit"):
@@ -74,7 +74,7 @@ class Settle(Move[Family], name="settle"):
                 _("Done"),
                 _die_to_lose(member, action) if action.score.lose_die else None,
                 MARK if action.score.mark else None,
-                Text("narration", _("What does it look like?")),
+                post(seat) or Text("narration", _("What does it look like?")),
                 on=action.id,
                 waiting=True,
                 warning=last_die_warning(member, dice_lost),
@@ -83,6 +83,7 @@ class Settle(Move[Family], name="settle"):
 
     def decide(self, turn: Turn[Family]) -> None:
         action, answers = turn.state.actions[turn.subject[0]], turn.answers
+        turn.speaker = action.member
         close_action(turn, ActionSettled(action.id, answers.text("narration")))
         if action.score and action.score.mark:
             turn.record(MarkGained(action.member, Mark(turn.new_id(), answers.text("mark")), "doubles"), EVERYONE)

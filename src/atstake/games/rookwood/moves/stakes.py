@@ -26,6 +26,7 @@ from atstake.kit import (
     _,
     limit,
     options,
+    post,
     series,
 )
 
@@ -186,7 +187,7 @@ class CallRoll(Move[Family], name="call_roll"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for action in family.actions_before(seat, "stakes") if seat.is_gm else ():
             obstacle = nothing_at_stake(family, action)
-            yield self.offer(_("Call for the roll"), on=action.id, waiting=True, unavailable=obstacle)
+            yield self.offer(_("Call for the roll"), post(seat), on=action.id, waiting=True, unavailable=obstacle)
 
     def decide(self, turn: Turn[Family]) -> None:
         turn.record(RollCalled(turn.subject[0]), EVERYONE)

@@ -1,0 +1,111 @@
+"""A roll by post is three visits to the page, with nobody else there."""
+
+import re
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+
+@contextmanager
+def visit(device, url):
+    device.page = device.context.new_page()
+    yield device.sit(url)
+    device.page.goto("about:blank")
+
+
+@pytest.fixture
+def by_post(make_table, laptop):
+    def begin(game, character):
+        table = make_table(game)
+        ada, gm = table.join("Ada", character), laptop()
+        with visit(gm, table.gm.url):
+            gm.tap("Invite")
+            gm.tap("By post")
+        return table, gm, ada
+
+    return begin
+
+
+def test_a_rookwood_roll_takes_three_turns(by_post, phone):
+    table, gm, seat = by_post("rookwood", "Hester")
+    with visit(phone(), seat.url) as ada:
+        ada.tap(ada.stage.get_by_text("What does Hester do?"))
+        form = ada.stage.locator("details[open]")
+        ada.fill("Your post", "I put my **shoulder** to it.", form)
+        ada.fill("What do you do?", "Force the door")
+        ada.fill("Risks that you propose, one a line", "wake the house\ncut your hand")
+        ada.fill("Rewards that you propose, one a line", "find the will")
+        ada.tap("Declare an action")
+
+    with visit(gm, table.gm.url):
+        expect(gm.page).to_have_title(re.compile("Your turn"))
+        expect(gm.page.locator("#unread strong")).to_have_text("shoulder")
+        gm.tap("Strike: You might cut your hand", exact=False)
+        gm.fill("Your post", "The wood is swollen.", gm.stage.locator(".play"))
+        gm.tap("Call for the roll")
+        expect(gm.page).not_to_have_title(re.compile("Your turn"))
+
+    with visit(ada, seat.url):
+        ada.sees("The wood is swollen.", "#unread")
+        ada.sees("Waiting for Hester to choose dice", "#unread")
+        ada.does_not_see("shoulder", "#unread")
+        ada.tap(ada.stage.get_by_label("Brawn", exact=True).first)
+        ada.tap("Roll 1 die")
+        ada.sees("Second chance")
+        ada.fill("Your post", "It gives.", ada.stage.locator(".play"))
+        ada.tap("Done", ada.stage.locator(".dock"), exact=False)
+        ada.sees("What does Hester do?")
+    assert seat.screen["waiting"] == []
+    assert re.search("shoulder.*swollen.*wake the house.*It gives", seat.get("/chronicle").text, re.DOTALL)
+
+
+def test_a_resolution_takes_three_turns(by_post, phone):
+    table, gm, seat = by_post("beyond", "Ines")
+    with visit(phone(), seat.url) as ada:
+        ada.tap(ada.stage.get_by_text("What does Ines want?"))
+        ada.fill("Your post", "I raise the lamp.", ada.stage.locator("details[open]"))
+        ada.tap(ada.stage.get_by_label("Bond · Sees what is being hidden"))
+        ada.fill("What else do you bring to it? An Anchor Bet a line", "A steady hand")
+        ada.tap("State an Intention")
+
+    with visit(gm, table.gm.url):
+        gm.sees("A steady hand")
+        gm.tap("Inert Bet for “It fails”", exact=False)
+        gm.tap("Close the Bets")
+
+    with visit(ada, seat.url):
+        ada.tap("Roll")
+        ada.sees("Successes")
+        expect(ada.page).to_have_title(re.compile("Your turn"))
+        ada.fill("Your post", "There it is.", ada.stage.locator(".play"))
+        ada.tap(ada.stage.locator(".dock button"))
+        ada.sees("What does Ines want?")
+    assert seat.screen["waiting"] == []
+
+
+def test_a_draft_waits_and_the_home_page_says_where_there_is_news(by_post, phone, server):
+    (quiet, _gm, here), (busy, _gm, there) = by_post("beyond", "Ines"), by_post("rookwood", "Wren")
+    with visit(phone(), here.url) as ada:
+        ada.fill("Your post (needed)", "Half a thought")
+    there.play("declare")
+    with visit(ada, there.url):
+        ada.sees("Waiting for the Chronicler", "#status")
+    busy.gm.play("call_roll", post="Well?")
+
+    tables = ada.open(server.url).page.locator(".tables li")
+    expect(tables).to_have_text(
+        [re.compile("Saltmarrow.*Your turn · 2 new", re.DOTALL), re.compile(r"Night Ferry(?!.*new)", re.DOTALL)]
+    )
+    with visit(ada, here.url):
+        expect(ada.stage.locator(".posting textarea")).to_have_value("Half a thought")
+        ada.tap(ada.stage.get_by_text("Whisper instead"))
+        ada.tap(ada.stage.get_by_label("GM", exact=True))
+        ada.tap("Post")
+    assert quiet.gm.screen["log"][-1] == {
+        "text": "Half a thought",
+        "details": [],
+        "writer": "Ines (Ada)",
+        "secret": True,
+        "undone": False,
+    }
