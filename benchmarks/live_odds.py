@@ -59,7 +59,7 @@ def moves(game: str, shown: bool, folder: str) -> Iterator[float]:
             start = perf_counter()
             tapped = fields.get("dice", []) if shown else []
             for count in range(1, len(tapped) + 1):
-                forecast_html(live.game, live.preview(player.id, key, {"dice": tapped[:count]}))
+                forecast_html(live.game, voice_for(), live.preview(player.id, key, {"dice": tapped[:count]}))
             live.play(player.id, key, fields)
             for seat in seats:
                 drawn(screen(seat))

@@ -20,7 +20,7 @@ def by_post(make_table, laptop):
         table = make_table(game)
         ada, gm = table.join("Ada", character), laptop()
         with visit(gm, table.gm.url):
-            gm.tap("Invite")
+            gm.tap("Table menu")
             gm.tap("By post")
         return table, gm, ada
 

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 from atstake.host.published import publish
 from atstake.host.record import LOG_LENGTH
 from atstake.host.screen import Outlook
+from atstake.host.shared_screen import SHARED_SCREEN
 from atstake.host.voice import voice_for
 from atstake.kit import read_key
 from atstake.web.drawing import REGIONS, Page, _drawn_lately, regions
@@ -65,7 +66,7 @@ class Browser:
 
 def _drawn_afresh(play, seat):
     """With no offer, passage or drawing taken over from before, or from another seat."""
-    screen = Outlook(play.table._outlook(seat).view, seat).screen(play.table.row, LOG_LENGTH)
+    screen = Outlook(play.table._outlook(seat).view, lambda room: room.seat(seat)).screen(play.table.row, LOG_LENGTH)
     _drawn_lately.cache_clear()
     return drawn(screen)
 
@@ -83,6 +84,8 @@ def play_at_random(game, check):
             seat, offer = play.choose()
             if turn % 10 == 0 or offer.move not in placed:
                 placed |= _check_page(play.table.screen(seat))
+            if turn % 20 == 0:
+                _check_public_pages(play)
             undoing = offer.move != "undo" and play.rng.random() < 0.15
             before = play.rooms() if undoing else None
             entry = play.play(seat, offer)
@@ -112,6 +115,18 @@ def _check_page(screen):
     for offer in screen.offers:
         assert offer.key in page.keys or not offer.waiting, f"the table waits for {offer.move}, which has no control"
     return {read_key(key)[0] for key in page.keys if key}
+
+
+def _check_public_pages(play):
+    """The shared screen, and a GM's with the secrets hidden, whose offers must be good for the whole table too."""
+    shared, discreet = (play.table.screen(seat, discreet=True) for seat in (SHARED_SCREEN.id, play.gm))
+    assert shared.room == discreet.room == play.table.room_of(None)
+    assert Markup(shared).keys == {None}
+    assert not any(passage.secret for passage in shared.log)
+    keys = {offer.key for offer in play.table.screen(play.gm).offers}
+    acting = play.table.room().acting_for == discreet.room.acting_for
+    stale = {key for key in Markup(discreet).keys - keys - {None} if not key.startswith("undo")}
+    assert not (acting and stale), stale
 
 
 def _check_somebody_can_go_on(play):

@@ -18,7 +18,20 @@ WEIGHTS = {
     ),
     **dict.fromkeys(["add_relative", "lose_to_curse", "make_human", "add_avatar", "remove_character"], 0.1),
     **dict.fromkeys(
-        ["end_presence", "add_situation", "describe_character", "go_out", "set_table_odds", "set_my_odds", "post"], 0.1
+        [
+            "end_presence",
+            "add_situation",
+            "describe_character",
+            "go_out",
+            "set_table_odds",
+            "set_my_odds",
+            "post",
+            "x_card",
+            "o_card",
+            "add_boundary",
+            "show_invite",
+        ],
+        0.1,
     ),
     **dict.fromkeys(["cancel_action", "no_roll", "back_to_story"], 0.3),
     **dict.fromkeys(["add_suggested_stake", "push", "bet_trait", "add_bet"], 4),

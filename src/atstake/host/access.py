@@ -9,6 +9,7 @@ from atstake.host import chance
 from atstake.host.errors import Forbidden, NoKey, NotFound
 from atstake.host.room import Room, RoomEvent
 from atstake.host.seating import ChairHandedOver, CharacterFreed, SeatRemoved, SeatTaken
+from atstake.host.shared_screen import SHARED_SCREEN
 from atstake.host.store import Credential, Store
 from atstake.host.table import LiveTable
 from atstake.host.voice import voice_for
@@ -82,7 +83,7 @@ class Access:
         table.reseat(gm, lambda room: [*_let_go(room, gm, seat_id), ChairHandedOver(seat_id, _player_name(name, room))])
 
     def new_key(self, table: LiveTable, seat_id: str, knock: str | None = None, revoke_others: bool = False) -> Key:
-        if not table.room().is_seated(seat_id):
+        if not (seat_id == SHARED_SCREEN.id or table.room().is_seated(seat_id)):
             raise NotFound(_("There is no such seat at this table."))
         token = chance.new_token()
         self._store.add_credential(Credential(_hashed(token), table.id, seat_id, knock), revoke_others)

@@ -38,9 +38,10 @@ class Offers:
             raise AttributeError(name)
         found = _OfOneMove()
         found.reads = []
-        if rule := self.rules.by_move.get(name.removeprefix(_PREFIX)):
-            for offer in rule.offers(traced(self.standpoint, _INTO, found.reads), self.seat):
-                found[offer.subject] = offer
+        for offer in self.rules.offers(
+            name.removeprefix(_PREFIX), traced(self.standpoint, _INTO, found.reads), self.seat
+        ):
+            found[offer.subject] = offer
         vars(self)[name] = found
         return found
 

@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import islice
 
 from atstake.host.entries import Entry
@@ -13,6 +14,7 @@ from atstake.host.journal import Passage, backwards
 from atstake.host.room import Room
 from atstake.host.rules import rules_of
 from atstake.host.screen import Outlook, Screen
+from atstake.host.shared_screen import SHARED_SCREEN
 from atstake.host.store import Head, Store
 from atstake.host.view import ALL_SEEING, ONLOOKER, View
 from atstake.kit import Refusal, Seat, _
@@ -35,7 +37,7 @@ class Record:
         self._entries: list[Entry] = []
         self._whole = View(self.game, ALL_SEEING)
         self._onlooker = View(self.game, ONLOOKER)
-        self._outlooks: dict[str, Outlook] = {}
+        self._outlooks: dict[tuple[str, bool], Outlook] = {}
         self._listeners: set[Callable[[], None]] = set()
 
     def refresh(self) -> None:
@@ -70,18 +72,23 @@ class Record:
         with self._caught_up():
             return self._whole.room
 
-    def screen(self, seat_id: str, log_length: int = LOG_LENGTH) -> Screen:
+    def screen(self, seat_id: str, log_length: int = LOG_LENGTH, discreet: bool = False) -> Screen:
+        """A discreet screen is drawn from what everyone may see, and nothing else."""
         with self._caught_up():
-            return self._outlook(seat_id).screen(self.row, log_length)
+            return self._outlook(seat_id, discreet).screen(self.row, log_length)
 
-    def screen_at_hand(self, seat_id: str, log_length: int) -> Screen | None:
+    def screen_at_hand(self, seat: Seat, log_length: int) -> Screen | None:
         """The screen, unless that means waiting for the database, another thread or a long fold."""
         if not self._lock.acquire(blocking=False):
             return None
         try:
-            outlook = self._outlooks.get(seat_id)
-            if outlook and len(self._entries) >= self._length and self._serves(outlook, seat_id):
-                return self.screen(seat_id, log_length) if outlook.view.is_near(self._entries) else None
+            outlook = self._outlooks.get((seat.id, seat.discreet))
+            if (
+                outlook
+                and len(self._entries) >= self._length
+                and outlook.view.seat == self._reader(seat.id, seat.discreet)
+            ):
+                return self.screen(seat.id, log_length, seat.discreet) if outlook.view.is_near(self._entries) else None
             return None
         finally:
             self._lock.release()
@@ -139,20 +146,23 @@ class Record:
         self._onlooker.follow(self._entries)
         return self._onlooker
 
-    def _outlook(self, seat_id: str) -> Outlook:
-        room = self._whole.room
-        if not room.is_seated(seat_id):
-            self._outlooks.pop(seat_id, None)
+    def _outlook(self, seat_id: str, discreet: bool = False) -> Outlook:
+        shared = discreet and seat_id == SHARED_SCREEN.id
+        if not (shared or self._whole.room.is_seated(seat_id)):
+            self._outlooks.pop((seat_id, discreet), None)
             raise NotFound(_("There is no such seat at this table."))
-        outlook = self._outlooks.get(seat_id)
-        if not (outlook and self._serves(outlook, seat_id)):
-            view = self._whole if seat_id == room.gm else View(self.game, self._reader(seat_id))
-            outlook = self._outlooks[seat_id] = Outlook(view, seat_id)
+        outlook, reader = self._outlooks.get((seat_id, discreet)), self._reader(seat_id, discreet)
+        if not (outlook and outlook.view.seat == reader):
+            view = {ALL_SEEING: self._whole, ONLOOKER: self._onlooker}.get(reader) or View(self.game, reader)
+            outlook = self._outlooks[seat_id, discreet] = Outlook(
+                view, lambda room: SHARED_SCREEN if shared else replace(room.seat(seat_id), discreet=discreet)
+            )
         outlook.view.follow(self._entries)
         return outlook
 
-    def _serves(self, outlook: Outlook, seat_id: str) -> bool:
-        return outlook.view.seat == (ALL_SEEING if seat_id == self._whole.room.gm else self._reader(seat_id))
-
-    def _reader(self, seat_id: str) -> Seat:
-        return Seat(seat_id, "", is_gm=False, confirmed=self._whole.room.confirmed(seat_id))
+    def _reader(self, seat_id: str, discreet: bool) -> Seat:
+        """Whose events a seat is shown."""
+        room = self._whole.room
+        if discreet or seat_id == room.gm:
+            return ONLOOKER if discreet else ALL_SEEING
+        return Seat(seat_id, "", is_gm=False, confirmed=room.confirmed(seat_id))

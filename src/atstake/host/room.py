@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 from rpds import HashTrieMap
 
@@ -37,6 +37,13 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
+class Boundary:
+    id: str
+    kind: Literal["line", "veil"]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Room:
     game: Game[Any] = field(compare=False, repr=False)
     story: Any
@@ -45,6 +52,13 @@ class Room:
     holdings: Mapping[str, Holding] = field(default_factory=dict)
     acting_for: str | None = None
     by_post: bool = False
+    #: The X-card that is up, and the latest O-card.
+    x_card: str | None = None
+    o_card: str | None = None
+    boundaries: Mapping[str, Boundary] = field(default_factory=dict)
+    invite_shown: bool = False
+    #: The seats that need no more hints, at a table that gives any.
+    past_hints: frozenset[str] | None = None
     #: Seats, and None for the whole table.
     odds_hidden_from: frozenset[str | None] = frozenset()
     # A campaign gathers thousands of notes, so adding one must not copy the rest.
@@ -79,6 +93,9 @@ class Room:
 
     def shows_odds(self, seat_id: str) -> bool:
         return self.odds_hidden_from.isdisjoint((None, seat_id))
+
+    def gives_hints(self, seat_id: str) -> bool:
+        return self.past_hints is not None and seat_id not in self.past_hints
 
     def holder(self, character: str | None) -> Person | None:
         holding = self.holdings.get(character or "")

@@ -6,7 +6,7 @@ from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from atstake.host import by_post, notes, odds, seating
+from atstake.host import by_post, hints, notes, odds, safety, seating, shared_screen
 from atstake.host.catching_up import CatchUp
 from atstake.host.entries import Codec
 from atstake.host.games import game_named
@@ -16,7 +16,8 @@ from atstake.host.undo import Steps, Undo
 from atstake.host.view import Undone
 from atstake.kit import Event, Game, Move, NotOffered, Offer, Seat, _, events_in, moves_in, read_key
 
-_CHAPTERS = (seating, notes, odds, by_post)
+_CHAPTERS = (seating, notes, odds, by_post, safety, hints, shared_screen)
+_OPEN_MOVES = {"act_for", "hand_back", "undo", "end_hints", "show_invite", *(move.name for move in moves_in(safety))}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +36,6 @@ class Rule:
     #: What this move takes as its state.
     part: Callable[[Standpoint], Any]
 
-    def offers(self, standpoint: Standpoint, seat: Seat) -> Iterable[Offer]:
-        """Any note can be changed by its key, but only those on the screen are listed."""
-        if isinstance(self.move, notes.ChangeNote):
-            return self.move.offers_on(standpoint.room, seat, standpoint.notes_shown)
-        return self.move.offers(self.part(standpoint), seat)
-
 
 def events_of(game: Game[Any]) -> tuple[type[Event[Any]], ...]:
     return (*game.events, *events_in(*_CHAPTERS), Undone)
@@ -56,8 +51,18 @@ class Rules:
             Rule(Undo(), attrgetter("steps")),
         ]
         self.by_move = {rule.move.name: rule for rule in rules}
+        self._open_moves = _OPEN_MOVES | {move.name for move in game.open_moves}
         if len(self.by_move) < len(rules):
             raise ValueError(f"two moves of {game.name} share a name")
+
+    def offers(self, move: str, standpoint: Standpoint, seat: Seat) -> Iterable[Offer]:
+        rule = self.by_move.get(move)
+        if rule is None or (seat.discreet and not (seat.is_gm and move in self._open_moves)):
+            return ()
+        # Any note can be changed by its key, but only those on the screen are listed.
+        if isinstance(rule.move, notes.ChangeNote):
+            return rule.move.offers_on(standpoint.room, seat, standpoint.notes_shown)
+        return rule.move.offers(rule.part(standpoint), seat)
 
     def find(self, standpoint: Standpoint, seat: Seat, key: str) -> tuple[Rule, Offer]:
         name, subject = read_key(key)

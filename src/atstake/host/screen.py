@@ -1,5 +1,6 @@
 """What one seat is shown. Every front end draws from this and from nothing else."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -44,9 +45,9 @@ class Screen:
 class Outlook:
     """One seat's screens. Each takes over from the one before whatever has not changed."""
 
-    def __init__(self, view: View, seat_id: str) -> None:
+    def __init__(self, view: View, seat_in: Callable[[Room], Seat]) -> None:
         self.view = view
-        self._seat = Recalled[Room, Seat](lambda room: room.seat(seat_id), into={"story"})
+        self._seat = Recalled(seat_in, into={"story"})
         self._latest = Latest(view)
         self._offers: Offers | None = None
 
@@ -57,7 +58,9 @@ class Outlook:
     def standpoint(self, notes_shown: tuple[str, ...] = ()) -> Standpoint:
         room, seat_id = self.view.room, self.seat.id
         return standpoint(
-            self.view, notes_shown, unread(self.view, seat_id, room.shows_odds(seat_id)) if room.by_post else ()
+            self.view,
+            notes_shown,
+            unread(self.view, seat_id, room.shows_odds(seat_id)) if room.by_post and not self.seat.discreet else (),
         )
 
     def screen(self, table: TableRow, log_length: int) -> Screen:

@@ -190,7 +190,8 @@ class ActFor(Move[Room], name="act_for"):
     def offers(self, room: Room, seat: Seat) -> Iterator[Offer]:
         if not seat.is_gm:
             return
-        if others := options((role.id, role.name) for role in room.roles.values() if not seat.plays(role.id)):
+        roles = (role for role in room.roles.values() if role.playable or not seat.discreet)
+        if others := options((role.id, role.name) for role in roles if not seat.plays(role.id)):
             yield self.offer(_("Act for a character"), Pick("character", _("Character"), others))
 
     def decide(self, turn: Turn[Room]) -> None:

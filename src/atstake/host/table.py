@@ -2,6 +2,7 @@
 
 import json
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -12,10 +13,12 @@ from atstake.host.by_post import CaughtUp
 from atstake.host.entries import Entry, Request, Undoer
 from atstake.host.errors import NotSaved
 from atstake.host.files.campaign import Campaign, set_up
+from atstake.host.hints import after_a_roll
 from atstake.host.notes import NoteWritten, speaker_of
 from atstake.host.record import Record
 from atstake.host.room import Room, RoomEvent
 from atstake.host.rules import Rules
+from atstake.host.safety import Anonymous, SafetyEvent
 from atstake.host.screen import standpoint
 from atstake.host.seating import CharacterTaken
 from atstake.host.store import Credential, EntryRow, Head, PositionTaken, Store, database
@@ -44,6 +47,8 @@ class LiveTable(Record):
         self.sources = sources
         # Held while a move is written. Readers do not wait for it.
         self._moving = threading.Lock()
+        # An anonymous entry is stored without its request, so only memory can tell that one was sent twice.
+        self._unsigned: deque[tuple[str, str]] = deque(maxlen=16)
 
     def preview(self, seat_id: str, key: str, fields: Mapping[str, object]) -> Forecast | None:
         with self._caught_up():
@@ -109,17 +114,22 @@ class LiveTable(Record):
                     if request and (earlier := self._earlier(seat_id, request)):
                         return earlier
                     raise
+                row = entry_row(self._rules, self.id, position, entry, request if entry.author else None)
                 try:
-                    self._store.append(entry_row(self._rules, self.id, position, entry, request), credential, revoke)
+                    self._store.append(row, credential, revoke)
                 except PositionTaken:
                     self.refresh()
                 else:
+                    if request and not entry.author:
+                        self._unsigned.append((_digest([seat_id, request]), entry.id))
                     self._take_in(entry, position)
                     return entry.id
         finally:
             self._moving.release()
 
     def _earlier(self, seat_id: str, request: Request) -> str | None:
+        if self._unsigned and (entry := dict(self._unsigned).get(_digest([seat_id, request]))):
+            return entry
         row = self._store.entry_for(self.id, seat_id, request.id)
         if row and row.request_digest != request.digest:
             raise Malformed(_("That Idempotency-Key was already used for another move."))
@@ -137,10 +147,13 @@ class LiveTable(Record):
         turn = Turn(rule.part(whole), seat, offer.subject, answers, Dice(faces, typed=False), self.sources.new_id)
         rule.move.decide(turn)
         held = [] if seat.is_gm else [CharacterTaken(made, seat.id, confirmed=True) for made in turn.made]
-        happenings = [*turn.happenings, *(Happening(event, EVERYONE) for event in held)]
+        led = after_a_roll(whole.room, turn.has_rolled) if turn.has_rolled else ()
+        happenings = [*turn.happenings, *(Happening(event, EVERYONE) for event in (*held, *led))]
         if words := answers.text(POST.name):
             spoken = NoteWritten(turn.new_id(), seat.id, words, EVERYONE, speaker_of(own.room, turn.speaker))
             happenings.insert(0, Happening(spoken, EVERYONE))
+        if isinstance(rule.move, Anonymous):
+            return new_entry(self.sources, None, "nobody", happenings)
         return new_entry(self.sources, seat.id, _undoer(happenings, faces.drawn), happenings)
 
     def _take_in(self, entry: Entry, position: int) -> None:
@@ -152,7 +165,7 @@ class LiveTable(Record):
         self.notice(Head(self.row, position + 1))
 
 
-def new_entry(sources: Sources, author: str, undoable_by: Undoer, happenings: Sequence[Happening]) -> Entry:
+def new_entry(sources: Sources, author: str | None, undoable_by: Undoer, happenings: Sequence[Happening]) -> Entry:
     return Entry(sources.new_id(), sources.now(), author, undoable_by, tuple(happenings))
 
 
@@ -172,7 +185,7 @@ def entry_row(rules: Rules, table_id: str, position: int, entry: Entry, request:
 
 def _undoer(happenings: Sequence[Happening], drew_dice: bool) -> Undoer:
     events = [happening.event for happening in happenings]
-    if any(isinstance(event, Undone | CaughtUp) for event in events):
+    if any(isinstance(event, Undone | CaughtUp | SafetyEvent) for event in events):
         return "nobody"
     return "gm" if drew_dice or any(event.reveals for event in events) else "author"
 

@@ -13,6 +13,7 @@ from atstake.host.errors import NotFound, Unreadable
 from atstake.host.files.backup import Backup, backup_lines
 from atstake.host.files.campaign import Campaign, example, set_up
 from atstake.host.games import game_named, installed_games
+from atstake.host.hints import HintsGiven
 from atstake.host.rules import rules_of
 from atstake.host.seating import SeatTaken
 from atstake.host.store import Head, Store, TableRow
@@ -33,7 +34,7 @@ class Tables:
     def create(self, game_name: str, name: str, from_example: bool) -> LiveTable:
         game = game_named(game_name)
         campaign = example(game) if from_example else None
-        return self._begin(game, name.strip() or (campaign.name if campaign else ""), campaign)
+        return self._begin(game, name.strip() or (campaign.name if campaign else ""), campaign, from_example)
 
     def bring_in(self, found: Backup | Campaign) -> LiveTable:
         """As a new table, whole or not at all."""
@@ -92,12 +93,14 @@ class Tables:
             raise NotFound(_("There is no such table here."))
         return head
 
-    def _begin(self, game: Game[Any], name: str, campaign: Campaign | None) -> LiveTable:
+    def _begin(self, game: Game[Any], name: str, campaign: Campaign | None, hints: bool = False) -> LiveTable:
         name = Text("name", _("The table’s name"), required=True).read(name)
         gm = Seat(self._sources.new_id(), "", is_gm=True)
         happenings = [Happening(SeatTaken(gm.id, gm.name, is_gm=True), EVERYONE)]
         if campaign:
             happenings += set_up(campaign, game.first_state, gm, self._sources.new_id)
+        if hints:
+            happenings.append(Happening(HintsGiven(), EVERYONE))
         return self._add(game, name, [new_entry(self._sources, gm.id, "nobody", happenings)])
 
     def _add(self, game: Game[Any], name: str, entries: list[Entry]) -> LiveTable:

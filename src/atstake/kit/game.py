@@ -10,6 +10,7 @@ from atstake.kit.events import Event, Line, S
 from atstake.kit.fields import Answers, Flag, Number, Text
 from atstake.kit.forecasts import Forecast, Grid
 from atstake.kit.moves import Move, Turn
+from atstake.kit.seats import Seat
 from atstake.kit.setting_up import Roster
 from atstake.kit.words import Words
 
@@ -90,6 +91,10 @@ class Game(Generic[S]):
     behind: Callable[[S, str], Iterable[str]] = lambda state, thing: ()
     other_stories: Callable[[S], Mapping[str, str]] = lambda state: {}
     loose_ends: Callable[[S], Iterable[Words]] = lambda state: ()
+    #: What to tell a newcomer who is being led through a first roll.
+    hint: Callable[[S, Seat], Words | None] = lambda state, seat: None
+    #: What a GM can do from what everyone sees. A move that edits would blank the secrets that it was not shown.
+    open_moves: tuple[Move[S], ...] = ()
     #: The move by which a newcomer makes a character.
     making: str = ""
     #: What the game's templates may call on for their sentences, by name.

@@ -27,6 +27,8 @@ class Turn(Generic[S]):
     made: list[str] = field(default_factory=list)
     #: The character who speaks this turn's post. With none, it is the seat's own.
     speaker: str | None = None
+    #: The character whose roll this ends.
+    has_rolled: str | None = None
 
     def record(self, event: Event[S], audience: Audience) -> None:
         self.state = event.apply(self.state)

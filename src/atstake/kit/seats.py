@@ -14,6 +14,8 @@ class Seat:
     confirmed: frozenset[str] = frozenset()
     #: Whether its table plays by post, where a turn should say all that it can at once.
     by_post: bool = False
+    #: Whether others are looking on, so that it is shown only what everyone may see.
+    discreet: bool = False
 
     def plays(self, character: str | None) -> bool:
         return character in self.characters

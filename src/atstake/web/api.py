@@ -8,9 +8,9 @@ from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
 
 from atstake.host.published import Screen, publish
-from atstake.host.voice import voice_for
 from atstake.web.callers import AnySeat, GmSeat, table_maker
 from atstake.web.chronicle import Edition, attachment, download
+from atstake.web.language import voice_of
 from atstake.web.problems import Problem
 from atstake.web.site import ThisSite
 
@@ -83,9 +83,9 @@ def take_seat(table_id: str, new: NewSeat, request: Request, site: ThisSite) -> 
 
 
 @router.get("/{table_id}")
-def read_screen(caller: AnySeat) -> Screen:
+def read_screen(request: Request, caller: AnySeat) -> Screen:
     """What this seat sees, and what it may do now."""
-    return publish(caller.table.screen(caller.seat), voice_for())
+    return publish(caller.table.screen(caller.seat), voice_of(request))
 
 
 @router.post("/{table_id}/moves")
@@ -99,9 +99,11 @@ async def make_move(
 
 
 @router.get("/{table_id}/chronicle", response_class=Response)
-def read_chronicle(caller: AnySeat, format: Literal["md", "html", "json"] = "md", edition: Edition = "own") -> Response:
+def read_chronicle(
+    request: Request, caller: AnySeat, format: Literal["md", "html", "json"] = "md", edition: Edition = "own"
+) -> Response:
     """All that this seat may know of the story. The GM may ask for the players' edition."""
-    return download(caller, format, edition)
+    return download(request, caller, format, edition)
 
 
 @router.get("/{table_id}/backup", response_class=Response)

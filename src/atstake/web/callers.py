@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from atstake.host.access import Key, check_gm, same_key
 from atstake.host.errors import Forbidden, NoKey
+from atstake.host.shared_screen import SHARED_SCREEN
 from atstake.host.store import Credential
 from atstake.host.table import LiveTable
 from atstake.kit import TooMany, _
@@ -31,20 +32,31 @@ class Caller:
         return self.seat == self.table.room().gm
 
 
-def seat_caller(table_id: str, connection: HTTPConnection, site: ThisSite) -> Caller:
+def looking_caller(table_id: str, connection: HTTPConnection, site: ThisSite) -> Caller:
+    """A seat, or the shared screen."""
     token = _bearer(connection)
     if token is None and (token := seat_cookie(connection, table_id, connection.query_params.get("seat", ""))):
         check_origin(connection, site)
-    return _caller(table_id, token, site)
+    return caller_with(table_id, token, site)
+
+
+def seat_caller(table_id: str, connection: HTTPConnection, site: ThisSite) -> Caller:
+    return _seated(looking_caller(table_id, connection, site))
 
 
 def page_caller(table_id: str, seat_id: str, request: Request, site: ThisSite) -> Caller:
-    return _caller(table_id, seat_cookie(request, table_id, seat_id), site)
+    return _seated(caller_with(table_id, seat_cookie(request, table_id, seat_id), site))
 
 
-def _caller(table_id: str, token: str | None, site: Site) -> Caller:
+def caller_with(table_id: str, token: str | None, site: Site) -> Caller:
     caller = Caller(site.tables.get(table_id), site.access.seat_of(table_id, token))
     site.limits.requests.spend((table_id, caller.seat))
+    return caller
+
+
+def _seated(caller: Caller) -> Caller:
+    if caller.seat == SHARED_SCREEN.id:
+        raise Forbidden(_("This link can only watch."))
     return caller
 
 

@@ -5,14 +5,14 @@ from importlib.resources import files
 from typing import Literal
 from urllib.parse import quote
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 from markupsafe import Markup
 
 from atstake.host.access import check_gm
 from atstake.host.chronicle import Search, as_data, as_markdown
-from atstake.host.voice import voice_for
 from atstake.web.callers import Caller, PageSeat
+from atstake.web.language import voice_of
 from atstake.web.rendering import page
 
 PAGE_LENGTH = 100
@@ -33,21 +33,22 @@ def _reader(caller: Caller, edition: Edition) -> str | None:
     return None
 
 
-def download(caller: Caller, format: Literal["md", "html", "json"], edition: Edition) -> Response:
-    table, voice = caller.table, voice_for()
+def download(request: Request, caller: Caller, format: Literal["md", "html", "json"], edition: Edition) -> Response:
+    table, voice = caller.table, voice_of(request)
     passages, headers = table.journal(_reader(caller, edition)), attachment(table.name, format)
     if format == "json":
         return JSONResponse(as_data(table.name, table.game.name, passages, voice), headers=headers)
     if format == "md":
         return Response(as_markdown(table.name, passages, voice), headers=headers, media_type="text/markdown")
     style = Markup((files("atstake.web") / "static" / "book.css").read_text(encoding="utf-8"))
-    response = page("book.html", 200, table.game, name=table.name, passages=passages, style=style)
+    response = page(request, "book.html", 200, table.game, name=table.name, passages=passages, style=style)
     response.headers.update(headers)
     return response
 
 
 @router.get("/t/{table_id}/{seat_id}/chronicle")
 def chronicle_page(
+    request: Request,
     caller: PageSeat,
     q: str = "",
     about: str = "",
@@ -56,10 +57,11 @@ def chronicle_page(
     back: int = Query(0, ge=0, lt=10**6),
 ) -> Response:
     table, reader = caller.table, _reader(caller, edition)
-    search = Search(q, about, milestones, voice_for())
+    search = Search(q, about, milestones, voice_of(request))
     found = table.passages(reader, search.finds, back * PAGE_LENGTH, PAGE_LENGTH + 1)
     room = table.room_of(reader)
     return page(
+        request,
         "chronicle.html",
         game=table.game,
         table=table,

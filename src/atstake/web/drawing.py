@@ -7,7 +7,7 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache, partial, reduce
+from functools import cache, lru_cache, partial, reduce
 from itertools import count
 from operator import lshift, or_
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from atstake.web.rendering import draw
 from atstake.web.sight import Sight
 
 REGIONS = ("masthead", "stage", "sheet", "company", "log", "status", "tabs")
+_SHARED_REGIONS = ("masthead", "stage", "company", "status")
 
 _INTO = frozenset({"screen", "screen.seat", "screen.offers", "screen.room", "screen.room.story"})
 # People's text cannot pass for a marker, since it never reaches a page with its "<".
@@ -58,15 +59,15 @@ class _Shown:
 class Page:
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
-        self._regions = {name: (_Shown(), _Part(f"regions/{name}.html", {})) for name in REGIONS}
+        self._regions = defaultdict[str, _Shown](_Shown)
         self._last: Sight | None = None
 
     def news(self, seen: Sight) -> dict[str, str]:
         """The parts that differ from when this was last asked. One that has left the page is empty."""
         update = _Update(seen, self._voice, _bits(_changes(self._last, seen)) if self._last else 0)
         self._last = seen
-        for key, (shown, part) in self._regions.items():
-            update.place(key, shown, part)
+        for key, part in _regions(seen.shared).items():
+            update.place(key, self._regions[key], part)
         return update.news
 
 
@@ -117,7 +118,13 @@ def regions(seen: Sight, voice: Voice) -> dict[str, Markup]:
     def whole(key: str) -> str:
         return _MARKER.sub(lambda marker: whole(marker[1]), parts[key])
 
-    return {name: Markup(whole(name)) for name in REGIONS}
+    return {name: Markup(whole(name)) for name in _regions(seen.shared)}
+
+
+@cache
+def _regions(shared: bool) -> dict[str, _Part]:
+    folder, names = ("shared", _SHARED_REGIONS) if shared else ("regions", REGIONS)
+    return {name: _Part(f"{folder}/{name}.html", {}) for name in names}
 
 
 def _changes(before: Sight, now: Sight) -> set[str]:

@@ -9,12 +9,12 @@ from pydantic import BaseModel
 from atstake.host.files.campaign import written
 from atstake.host.files.reading import LARGEST_BACKUP, LARGEST_ROSTER, as_campaign, read_file
 from atstake.host.files.roster import Characters
-from atstake.host.voice import voice_for
 from atstake.kit import Malformed, _
 from atstake.web import callers
 from atstake.web.callers import GmSeat, PageSeat
 from atstake.web.chronicle import attachment
 from atstake.web.guards import body_of_at_most
+from atstake.web.language import voice_of
 from atstake.web.limits import LARGEST_OPEN_FILE
 from atstake.web.paths import seat_path
 from atstake.web.rendering import page, templates
@@ -40,9 +40,11 @@ async def _table_file(request: Request, site: ThisSite) -> bytes:
 
 
 @router.get("/t/{table_id}/{seat_id}/campaign")
-def campaign_page(caller: PageSeat) -> Response:
+def campaign_page(request: Request, caller: PageSeat) -> Response:
     table = callers.gm_caller(caller).table
-    return page("campaign.html", game=table.game, table=table, seat=caller.seat, archived=table.row.state == "archived")
+    return page(
+        request, "campaign.html", game=table.game, table=table, seat=caller.seat, archived=table.row.state == "archived"
+    )
 
 
 @router.get("/api/tables/{table_id}/campaign")
@@ -54,6 +56,7 @@ def campaign_file(caller: GmSeat) -> Response:
 
 @router.post("/api/tables/{table_id}/roster")
 def roster(
+    request: Request,
     caller: GmSeat,
     data: Annotated[bytes, Depends(_roster_file)],
     split: bool = False,
@@ -68,7 +71,9 @@ def roster(
         return {"go": seat_path(table.id, caller.seat)}
     table.try_bringing_in(as_campaign(found))
     return {
-        "html": templates(table.game.name, voice_for()).get_template("roster.html").render(found=found, split=split)
+        "html": templates(table.game.name, voice_of(request))
+        .get_template("roster.html")
+        .render(found=found, split=split)
     }
 
 

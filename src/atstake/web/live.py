@@ -7,10 +7,10 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
 from pydantic_core import to_json
 
-from atstake.host.voice import voice_for
 from atstake.kit import Refusal
-from atstake.web.callers import Caller, seat_caller
+from atstake.web.callers import Caller, looking_caller
 from atstake.web.drawing import Page
+from atstake.web.language import voice_of
 from atstake.web.problems import counted, status_of
 from atstake.web.sight import Sight, sight
 from atstake.web.site import Site, ThisSite
@@ -47,7 +47,7 @@ async def _until_closed(socket: WebSocket) -> None:
 class _Onlooker:
     def __init__(self, socket: WebSocket, site: Site, caller: Caller) -> None:
         self._socket, self._site, self._table = socket, site, caller.table
-        self._page = Page(voice_for())
+        self._page = Page(voice_of(socket))
         self._last: tuple[Sight, int] | None = None
 
     def news_at_hand(self) -> dict[str, str] | None:
@@ -55,8 +55,8 @@ class _Onlooker:
         if self._last is None:
             return None
         seen, revision = self._last
-        screen = self._table.screen_at_hand(seen.screen.seat.id, seen.log_length)
-        if screen is None or (self._table.row.revision, screen.room.gm) != (revision, seen.screen.room.gm):
+        screen = self._table.screen_at_hand(seen.screen.seat, seen.log_length)
+        if screen is None or self._table.row.revision != revision or not seen.suits(screen):
             return None
         self._last = seen.of(screen), revision
         return self._page.news(self._last[0])
@@ -65,7 +65,7 @@ class _Onlooker:
         """Checks the key again, so one that is revoked sees nothing more."""
         while True:
             before = self._table.row.revision, self._table.room().gm
-            seen = sight(self._site, self._socket, seat_caller(self._table.id, self._socket, self._site))
+            seen = sight(self._site, self._socket, looking_caller(self._table.id, self._socket, self._site))
             if before == (self._table.row.revision, seen.screen.room.gm):
                 self._last = seen, before[0]
                 return self._page.news(seen)
@@ -82,7 +82,7 @@ async def _push(table_id: str, socket: WebSocket, site: Site) -> None:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             await socket.send_text('{"regions":{}}')
 
-    caller = await run_in_threadpool(seat_caller, table_id, socket, site)
+    caller = await run_in_threadpool(looking_caller, table_id, socket, site)
     onlooker = _Onlooker(socket, site, caller)
     with site.limits.connection(table_id, caller.seat):
         caller.table.listen(wake)

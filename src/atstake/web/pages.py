@@ -12,12 +12,12 @@ from atstake.host.errors import NoKey, NotFound, Unreadable
 from atstake.host.games import installed_games
 from atstake.host.screen import Screen
 from atstake.host.table import LiveTable
-from atstake.host.voice import voice_for
 from atstake.kit import _
 from atstake.web import callers
 from atstake.web.api import NewMove, NewTable
 from atstake.web.callers import AnySeat
 from atstake.web.drawing import regions
+from atstake.web.language import voice_of
 from atstake.web.paths import seat_path
 from atstake.web.rendering import forecast_html, page, stylesheet
 from atstake.web.sight import shown_seat, sight
@@ -47,7 +47,7 @@ def home(request: Request, site: ThisSite) -> Response:
     others = [row for row in site.tables.store.tables() if row.id not in held] if is_host else []
     mine.sort(key=lambda screen: (screen.archived, not screen.on_me, not screen.unread))
     context = {"games": installed_games(), "is_host": is_host, "open_to_all": site.open_to_all}
-    return page("home.html", 200, None, mine=mine, others=others, **context)
+    return page(request, "home.html", 200, None, mine=mine, others=others, **context)
 
 
 def _own_seats(request: Request, site: Site) -> Iterator[Screen]:
@@ -91,7 +91,9 @@ def invitation(table_id: str, invite: str, request: Request, site: ThisSite, ano
     if len(mine) == 1 and mine != [room.gm] and not another:
         return RedirectResponse(seat_path(table.id, mine[0]), 303)
     seats = [(seat_path(table.id, seat), room.name_of(seat)) for seat in mine]
-    return page("join.html", game=table.game, name=table.name, players=room.players, mine=seats, here=request.url.path)
+    return page(
+        request, "join.html", game=table.game, name=table.name, players=room.players, mine=seats, here=request.url.path
+    )
 
 
 @router.post("/join/{table_id}/{invite}", dependencies=from_our_pages)
@@ -108,13 +110,19 @@ def join(table_id: str, invite: str, who: Newcomer | Returning, request: Request
 def seat_page(table_id: str, seat_id: str, request: Request, site: ThisSite) -> Response:
     table, token = site.tables.get(table_id), callers.seat_cookie(request, table_id, seat_id)
     try:
-        caller = callers.page_caller(table_id, seat_id, request, site)
+        caller = callers.caller_with(table_id, token, site)
     except StillKnocking as waiting:
-        return page("door.html", game=table.game, knock=waiting.knock)
+        return page(request, "door.html", game=table.game, knock=waiting.knock)
     except NoKey:
-        return page("door.html", game=table.game, knock=None, turned_away=token is not None)
+        return page(request, "door.html", game=table.game, knock=None, turned_away=token is not None)
     seen = sight(site, request, caller)
-    response = page("table.html", game=table.game, seen=seen, regions=regions(seen, voice_for()))
+    response = page(
+        request,
+        "shared.html" if seen.shared else "table.html",
+        game=table.game,
+        seen=seen,
+        regions=regions(seen, voice_of(request)),
+    )
     callers.remember_seat(request, response, table.id, Key(caller.seat, token or ""))
     return response
 
@@ -127,7 +135,7 @@ def give_seat_key(table_id: str, given: GivenKey, request: Request, site: ThisSi
 @router.post("/api/tables/{table_id}/previews")
 def preview(move: NewMove, request: Request, caller: AnySeat) -> dict[str, str]:
     forecast = caller.table.preview(shown_seat(request, caller), move.offer, move.fields)
-    return {"html": forecast_html(caller.table.game, forecast) if forecast else ""}
+    return {"html": forecast_html(caller.table.game, voice_of(request), forecast) if forecast else ""}
 
 
 @router.get("/games/{name}.css")

@@ -12,9 +12,9 @@ from starlette.requests import ClientDisconnect, HTTPConnection
 
 from atstake.host.access import WrongInvite
 from atstake.host.errors import Forbidden, NoKey, NotFound, NotSaved, TooOften, Unreadable
-from atstake.host.voice import voice_for
 from atstake.kit import Malformed, NotOffered, Refusal, Words, _
 from atstake.web.guards import TooLarge
+from atstake.web.language import voice_of
 from atstake.web.limits import address
 from atstake.web.rendering import page
 
@@ -51,9 +51,9 @@ def counted(connection: HTTPConnection, refusal: Refusal) -> Refusal:
 
 
 def problem(request: Request, status: int, reason: Words) -> Response:
-    detail = voice_for().plain(reason).encode(errors="replace").decode()
+    detail = voice_of(request).plain(reason).encode(errors="replace").decode()
     if not request.url.path.startswith("/api/") and "text/html" in request.headers.get("accept", ""):
-        return page("problem.html", status, reason=detail)
+        return page(request, "problem.html", status, reason=detail)
     body = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
     return JSONResponse(body.model_dump(), status, headers, media_type="application/problem+json")

@@ -6,28 +6,36 @@ from importlib.resources import files
 from typing import Any
 
 import segno
-from fastapi import Response
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined, Template
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from atstake.host.games import game_named
-from atstake.host.voice import Voice, voice_for
+from atstake.host.voice import LANGUAGES, Voice
 from atstake.kit import FACES, Forecast, Game, Message, Series, Share, _, listed, ngettext, percent, series
 from atstake.web.compiling import PlainPython
+from atstake.web.language import voice_of
+from atstake.web.portraits import portrait
 from atstake.web.wiring import Buttons, wire
 
 # Files of macros that every template may use, and those macros that are most of a page's markup, seldom change, and
 # depend on nothing but their arguments.
-_REMEMBERED = {"fields": ("field",), "ui": ("ask", "passage", "opener", "line", "die"), "odds": ("forecast",)}
+_REMEMBERED = {
+    "fields": ("field",),
+    "ui": ("ask", "passage", "opener", "line", "die", "safety_cards"),
+    "odds": ("forecast",),
+}
 _SENTENCES = (Message, Series)
 # An image in a note would make every reader's browser call another host.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 
 
-def page(name: str, status: int = 200, /, game: Game[Any] | None = None, **context: object) -> Response:
-    environment = templates(game.name if game else None, voice_for())
+def page(
+    request: Request, name: str, status: int = 200, /, game: Game[Any] | None = None, **context: object
+) -> Response:
+    environment = templates(game.name if game else None, voice_of(request))
     return HTMLResponse(environment.get_template(name).render(context), status)
 
 
@@ -70,7 +78,7 @@ def templates(game_name: str | None, voice: Voice) -> Environment:
         _=_, ngettext=ngettext, listed=listed, series=series, wire=wire, FACES=FACES, game=game, language=voice.language
     )
     environment.globals.update(game.words if game else {})
-    environment.globals.update(percent=percent, spans=_spans)
+    environment.globals.update(percent=percent, spans=_spans, portrait=portrait, LANGUAGES=LANGUAGES)
     for name, macros in _REMEMBERED.items():
         module = environment.globals[name] = environment.get_template(f"{name}.html").module
         for macro in macros:
@@ -78,8 +86,8 @@ def templates(game_name: str | None, voice: Voice) -> Environment:
     return environment
 
 
-def forecast_html(game: Game[Any], forecast: Forecast) -> str:
-    odds: Any = templates(game.name, voice_for()).globals["odds"]
+def forecast_html(game: Game[Any], voice: Voice, forecast: Forecast) -> str:
+    odds: Any = templates(game.name, voice).globals["odds"]
     return str(odds.forecast(forecast))
 
 

@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from atstake.host.access import Knock, check_gm
 from atstake.host.record import LOG_LENGTH
 from atstake.host.screen import Screen
+from atstake.host.shared_screen import SHARED_SCREEN
 from atstake.web.callers import Caller
 from atstake.web.site import Site
 
@@ -16,7 +17,7 @@ LONGEST_LOG = 16 * LOG_LENGTH
 
 @dataclass(frozen=True, slots=True)
 class Door:
-    """What only the GM is shown of who may come in."""
+    """Who may come in. Only the GM is shown this, and the shared screen if the GM asks."""
 
     #: Empty while the invite is closed.
     invite_link: str
@@ -40,6 +41,14 @@ class Sight:
     def longer_log(self) -> int | None:
         return 2 * self.log_length if len(self.screen.log) == self.log_length < LONGEST_LOG else None
 
+    @property
+    def shared(self) -> bool:
+        return self.screen.seat.id == SHARED_SCREEN.id
+
+    def suits(self, screen: Screen) -> bool:
+        """Whether the same people would be shown the same door."""
+        return (screen.room.gm, screen.room.invite_shown) == (self.screen.room.gm, self.screen.room.invite_shown)
+
     def of(self, screen: Screen) -> "Sight":
         return replace(self, screen=screen)
 
@@ -55,7 +64,12 @@ def sight(site: Site, connection: HTTPConnection, caller: Caller) -> Sight:
     table, shown = caller.table, shown_seat(connection, caller)
     asked = connection.query_params.get("log", "")
     log_length = min(int(asked), LONGEST_LOG) if asked.isdecimal() and len(asked) < 6 else LOG_LENGTH
-    screen, door = table.screen(shown, log_length), None
-    if screen.seat.is_gm:
+    discreet = shown == SHARED_SCREEN.id or (
+        connection.query_params.get("secrets") == "hidden" and shown == table.room().gm
+    )
+    screen, door = table.screen(shown, log_length, discreet), None
+    if screen.seat.is_gm and not discreet:
         door = Door(site.invite_link(connection, table), site.shared_url is not None, site.access.knocks(table))
+    elif shown == SHARED_SCREEN.id and screen.room.invite_shown:
+        door = Door(site.invite_link(connection, table), site.shared_url is not None, [])
     return Sight(screen, caller.seat, door, log_length)

@@ -34,7 +34,12 @@ def workbench(name: str, request: Request, site: ThisSite) -> Response:
         study, reason = None, refusal.reason
     context = {"games": games, "values": values, "study": study, "reason": reason}
     return page(
-        "workbench.html", 422 if reason else 200, games[name], link=f"{site.base(request)}/odds/{name}", **context
+        request,
+        "workbench.html",
+        422 if reason else 200,
+        games[name],
+        link=f"{site.base(request)}/odds/{name}",
+        **context,
     )
 
 

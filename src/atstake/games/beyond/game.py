@@ -3,6 +3,7 @@ from atstake.games.beyond import (
     campaign,
     events,
     forecasts,
+    hints,
     moves,
     narrator,
     presence_wording,
@@ -40,6 +41,8 @@ GAME = Game(
     roll=calculator.ROLL,
     odds=calculator.ODDS,
     workbench=workbench.WORKBENCH,
+    hint=hints.hint,
+    open_moves=moves_in(*moves.IN_THE_OPEN),
     making="make_agent",
     words={"wording": wording, "forecasts": forecasts, "presence_wording": presence_wording, "succeeds": succeeds},
 )

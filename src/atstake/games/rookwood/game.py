@@ -1,4 +1,15 @@
-from atstake.games.rookwood import calculator, campaign, events, forecasts, moves, narrator, roster, wording, workbench
+from atstake.games.rookwood import (
+    calculator,
+    campaign,
+    events,
+    forecasts,
+    hints,
+    moves,
+    narrator,
+    roster,
+    wording,
+    workbench,
+)
 from atstake.games.rookwood.family import Family
 from atstake.kit import Game, _, events_in, moves_in
 
@@ -27,6 +38,8 @@ GAME = Game(
     roll=calculator.ROLL,
     odds=calculator.ODDS,
     workbench=workbench.WORKBENCH,
+    hint=hints.hint,
+    open_moves=moves_in(*moves.IN_THE_OPEN),
     making="add_member",
     words={"wording": wording, "forecasts": forecasts},
 )

@@ -5,12 +5,14 @@ import { patch } from "./patch.js";
 export function takeFiles(form) {
   const [file, pasted, preview] = ["[type=file]", "textarea", "[data-file-preview]"].map((what) => form.querySelector(what));
   const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const progress = form.querySelector("[data-progress]");
   let content;
 
   async function send(store) {
     const split = form.querySelector("[data-split]")?.checked ?? false;
     const sent = content;
     form.setAttribute("aria-busy", "true");
+    progress.hidden = false;
     const response = await fetch(`${form.dataset.takesFile}&split=${split}&store=${store}`, {
       method: "POST",
       headers: { "Idempotency-Key": id },
@@ -18,6 +20,7 @@ export function takeFiles(form) {
     }).catch(() => null);
     const answer = (await response?.json().catch(() => null)) ?? {};
     form.removeAttribute("aria-busy");
+    progress.hidden = !answer.go;
     if (answer.go) return location.assign(answer.go);
     if (sent !== content) return;
     if (preview) patch(preview, answer.html ?? "");

@@ -2,8 +2,8 @@
 
 import { keep, kept } from "./kept.js";
 
-const { api, seat, as } = document.body.dataset;
-const query = `?seat=${seat}${as ? `&as=${as}` : ""}`;
+const { api, seat, as, discreet } = document.body.dataset;
+const query = `?seat=${seat}${as ? `&as=${as}` : ""}${discreet === undefined ? "" : "&secrets=hidden"}`;
 const SILENCE_MS = 40_000;
 const MOVE_TIMEOUT_MS = 15_000;
 const TRY_AGAIN = [429, 502, 503, 504];

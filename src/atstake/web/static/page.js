@@ -4,24 +4,17 @@ import { takeFiles } from "./files.js";
 import { answersOf, firstUnanswered, holdDraft, idOf, keepDraft, showDrafts } from "./forms.js";
 import { deliver, listen, move, moveOnLeaving, outbox, post, showLog } from "./line.js";
 import { showPreviews } from "./odds.js";
-import { patch, redrawFromAddress } from "./patch.js";
+import { redrawFromAddress } from "./patch.js";
+import { redraw, showTab, tell } from "./table.js";
 
 const body = document.body;
 const byId = (id) => document.getElementById(id);
 const underWay = new Set();
-let toastTimer;
 let looked = !document.hidden;
-
-function tell(text, near) {
-  const place = near?.closest("dialog[open]")?.querySelector(":scope > .refusal") ?? byId("toast");
-  place.textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (byId("toast").textContent = ""), 6000);
-}
 
 async function act(button, form) {
   const { offer, post: url, then } = { ...form?.dataset, ...button?.dataset };
-  if (offer && body.dataset.watching) return tell(body.dataset.watching, button);
+  if (offer && body.dataset.watching && !button?.closest(".safety")) return tell(body.dataset.watching, button);
   const preset = (element) => JSON.parse(element?.dataset.fields ?? "{}");
   const fields = { ...(form && answersOf(form)), ...preset(form), ...preset(button) };
   // Words on their way must not be sent again with more added, so a form with any takes one request at a time.
@@ -51,43 +44,8 @@ async function act(button, form) {
 function showLink(place, url) {
   place.hidden = false;
   place.querySelector("input").value = url;
+  place.querySelector("a")?.setAttribute("href", url);
 }
-
-function showTab(name) {
-  const tabs = [...document.querySelectorAll("#tabs [data-tab-to]")];
-  const was = body.dataset.tab;
-  body.dataset.tab = tabs.some((tab) => tab.dataset.tabTo === name) ? name : "stage";
-  for (const tab of tabs) tab.setAttribute("aria-current", tab.dataset.tabTo === body.dataset.tab);
-  if (was !== body.dataset.tab) byId("people").scrollTo(0, 0);
-}
-
-function redraw(regions) {
-  const latest = () => document.querySelector("#log .passage");
-  const sheet = () => byId("sheet").firstElementChild?.id;
-  const [before, sheetBefore] = [latest()?.id, sheet()];
-  const earlier = new Set(moments().map((element) => element.dataset.moment));
-  for (const [name, html] of Object.entries(regions)) patch(byId(name), html);
-  showDrafts();
-  showPreviews("stage" in regions);
-  const opened = sheet() && sheet() !== sheetBefore;
-  if (opened) byId("people").scrollTo(0, 0);
-  showTab(opened && body.dataset.tab === "company" ? "sheet" : body.dataset.tab);
-  showTurn();
-  if (latest()?.id !== before) byId("announcer").textContent = latest()?.textContent ?? "";
-  const fresh = moments().find((element) => !earlier.has(element.dataset.moment));
-  if (fresh && !document.activeElement.matches("textarea, [type=text]")) fresh.scrollIntoView({ block: "nearest" });
-}
-
-function showTurn() {
-  const waiting = document.querySelector("[data-awaits]").dataset;
-  const mine = "myTurn" in waiting;
-  document.title = (mine ? `● ${waiting.myTurn} · ` : "") + document.querySelector("h1").textContent;
-  document.querySelector("#tabs [data-tab-to=stage]").classList.toggle("calling", mine);
-  for (const mark of document.querySelectorAll("[data-awaited]")) mark.hidden = !waiting.awaits.split(" ").includes(mark.dataset.awaited);
-}
-
-// A moment is something that the whole table should look at, such as dice landing.
-const moments = () => [...document.querySelectorAll("[data-moment]")];
 
 // Plain http has no navigator.clipboard.
 function copy(button) {
@@ -99,6 +57,17 @@ function step(button) {
   const input = button.parentNode.querySelector("input");
   input.stepUp(Number(button.dataset.step));
   input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// The page goes blank at once, however long the next one takes, and Back does not return to it.
+function leaveFor(address) {
+  body.classList.remove("ready");
+  location.replace(address);
+}
+
+function speak(language) {
+  document.cookie = `atstake-language=${language}; path=/; max-age=34560000; samesite=lax`;
+  location.reload();
 }
 
 function open(dialog) {
@@ -127,6 +96,8 @@ document.addEventListener("click", (event) => {
   if (button.type === "reset") holdDraft(idOf(button.form))();
   if (data.offer || data.post) act(button);
   if (data.open) open(byId(data.open));
+  if (data.replace) leaveFor(data.replace);
+  if (data.language) speak(data.language);
   if (data.tabTo) showTab(data.tabTo);
   if (data.copy) copy(button);
   if (data.step) step(button);

@@ -37,3 +37,4 @@ CHAPTERS = (
     situations,
     ledger,
 )
+IN_THE_OPEN = (framing, betting, weighing, rolling, telling, overriding, chapters)

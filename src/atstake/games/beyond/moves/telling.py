@@ -33,6 +33,7 @@ class Conclude(Move[World], name="conclude"):
     def decide(self, turn: Turn[World]) -> None:
         resolution, answers = turn.state.resolutions[turn.subject[0]], turn.answers
         told = answers.text("narration"), answers.text("manner"), answers.picks("amplify")
+        turn.has_rolled = resolution.character
         turn.speaker = None if turn.seat.is_gm else resolution.character
         turn.record(OutcomeTold(resolution.id, resolution.characters, *told), EVERYONE)
         if witnesses := answers.text("witnesses"):

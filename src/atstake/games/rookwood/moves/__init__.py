@@ -33,3 +33,4 @@ CHAPTERS = (
     assets,
     corrections,
 )
+IN_THE_OPEN = (declaring, stakes, rolling, second_chances, settling, contests, harm, recovery, time)

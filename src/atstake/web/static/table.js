@@ -1,0 +1,82 @@
+// Shows the table's updates, and draws the eye, or the screen reader, to what is new.
+
+import { showDrafts } from "./forms.js";
+import { showPreviews } from "./odds.js";
+import { patch } from "./patch.js";
+
+const body = document.body;
+const byId = (id) => document.getElementById(id);
+const all = (selector) => [...document.querySelectorAll(selector)];
+let toastTimer;
+
+export function tell(text, near) {
+  const place = near?.closest("dialog[open]")?.querySelector(":scope > .refusal") ?? byId("toast");
+  place.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (byId("toast").textContent = ""), 6000);
+}
+
+export function showTab(name) {
+  const tabs = all("#tabs [data-tab-to]");
+  const was = body.dataset.tab;
+  body.dataset.tab = tabs.some((tab) => tab.dataset.tabTo === name) ? name : "stage";
+  for (const tab of tabs) tab.setAttribute("aria-current", tab.dataset.tabTo === body.dataset.tab);
+  if (was !== body.dataset.tab) byId("people")?.scrollTo(0, 0);
+}
+
+// What an update may bring that people should notice.
+const landmarks = () => ({
+  passages: all("#log .passage"),
+  sheet: byId("sheet")?.firstElementChild?.id,
+  stop: document.querySelector("[data-stop]")?.id,
+  cheer: document.querySelector("[data-cheer]").dataset.cheer,
+  moments: all("[data-moment]").map((element) => element.dataset.moment),
+  faces: new Map(all(".play .die[role=img]").map((die) => [die, die.dataset.face])),
+});
+
+export function redraw(regions) {
+  const before = landmarks();
+  for (const [name, html] of Object.entries(regions)) patch(byId(name), html);
+  const now = landmarks();
+  showDrafts();
+  showPreviews("stage" in regions);
+  const opened = now.sheet && now.sheet !== before.sheet;
+  if (opened) byId("people").scrollTo(0, 0);
+  showTab(opened && body.dataset.tab === "company" ? "sheet" : body.dataset.tab);
+  showTurn();
+  announce(now.passages.filter((passage) => !before.passages.includes(passage)));
+  land([...now.faces].filter(([die, face]) => face && before.faces.get(die) !== face).map(([die]) => die));
+  if (now.cheer !== before.cheer) tell(document.querySelector("[data-cheer]").textContent);
+  if (now.stop && now.stop !== before.stop) stop();
+  else if (!now.stop) lookAt(all("[data-moment]").find((element) => !before.moments.includes(element.dataset.moment)));
+}
+
+function showTurn() {
+  const { awaits, myTurn } = document.querySelector("[data-awaits]").dataset;
+  document.title = (myTurn ? `● ${myTurn} · ` : "") + document.querySelector("h1").textContent;
+  document.querySelector("#tabs [data-tab-to=stage]")?.classList.toggle("calling", Boolean(myTurn));
+  for (const mark of all("[data-awaited]")) mark.hidden = !awaits.split(" ").includes(mark.dataset.awaited);
+}
+
+function announce(passages) {
+  const sentences = passages.slice(0, 3).reverse().flatMap((passage) => [...passage.querySelectorAll(":scope > :is(p, h3, ul, div)")]);
+  if (sentences.length) byId("announcer").textContent = sentences.map((element) => element.textContent).join(" ");
+}
+
+function land(dice) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const fall = { transform: ["translateY(-1.1rem) rotate(-140deg) scale(0.6)", "none"] };
+  dice.forEach((die, n) => die.animate(fall, { duration: 320, delay: Math.min(n * 45, 270), easing: "ease-out", fill: "backwards" }));
+}
+
+// The X-card comes before whatever anyone is doing. What they had typed stays as a draft.
+function stop() {
+  for (const dialog of all("dialog[open]")) dialog.close();
+  showTab("stage");
+  byId("stage").scrollTo(0, 0);
+}
+
+// A moment is something that the whole table should look at, such as dice landing.
+function lookAt(moment) {
+  if (moment && !document.activeElement.matches("textarea, [type=text]")) moment.scrollIntoView({ block: "nearest" });
+}
