@@ -25,11 +25,13 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        phone, laptop = Device(browser, PHONE), Device(browser, LAPTOP)
+        phone, laptop = (Device(browser, kind, color_scheme="dark") for kind in (PHONE, LAPTOP))
 
         table = RemoteTable(server.client(), "rookwood")
         ada = table.join("Ada", "Hester")
         table.gm.play("confirm_holder")
+        for seat in (ada, table.gm):
+            seat.play("end_hints")
         ada.play("declare", text="Force the library door")
         table.gm.play("add_stake", kind="risk", text="flood the hall")
         table.gm.play("add_stake", kind="reward", text="reach the will first")
@@ -46,6 +48,7 @@ def main() -> None:
 
         table = RemoteTable(server.client(), "beyond")
         ada = table.join("Ada", "Ines")
+        ada.play("end_hints")
         ada.play("declare")
         table.gm.play(
             "set_focus", focus="Does the ferry turn in time?", outcome_for="It turns", outcome_against="It strikes"
@@ -55,6 +58,7 @@ def main() -> None:
         table.gm.play("add_bet", text="Thick fog", origin="inert")
         table.gm.play("add_bet", text="The singing passengers", origin="living")
         table.gm.play("close_bets")
+        phone.page.emulate_media(color_scheme="light")
         save(phone.sit(ada.url), "beyond-bets")
 
 

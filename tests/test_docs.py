@@ -41,3 +41,13 @@ def test_every_command_and_option_is_documented():
 
     manual = TEXTS[ROOT / "docs" / "commands.md"]
     assert [name for name in names(get_command(build())) if name not in manual] == []
+
+
+def test_every_setting_is_documented():
+    settings = {name for file in (ROOT / "src").rglob("*.py") for name in re.findall(r"ATSTAKE_[A-Z_]+", file.read_text("utf-8"))}
+    assert settings
+    assert [name for name in settings if name not in TEXTS[ROOT / "docs" / "commands.md"]] == []
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in TEXTS[PAGES[0]]] == []

@@ -13,10 +13,11 @@ def test_the_odds_move_on_another_seat_with_every_bet_until_they_are_turned_off(
     ben.tap(ben.stage.get_by_text("Exact odds"))
     ben.sees("11/24")
 
-    ben.tab("World")
+    ben.tap("Table menu")
     ben.tap("Hide the odds from me")
     expect(ben.stage.locator(".forecast")).to_have_count(0)
     ada.sees("46% tie")
+    gm.tap("Table menu")
     gm.tap("Turn odds off for the table")
     ada.does_not_see("%")
 

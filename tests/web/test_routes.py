@@ -15,7 +15,7 @@ from tests.support.doors import OURS, forgetful, knock, seat_id
 from tests.support.serving import HOST_KEY
 
 SECRET = "Zebra"
-KEYS = ("none", "wrong", "other gm", "knocking", "invite", "player", "gm", "host")
+KEYS = ("none", "wrong", "other gm", "knocking", "invite", "player", "gm", "host", "screen")
 BEARER, COOKIE = WAYS = ("bearer", "cookie")
 
 
@@ -26,14 +26,15 @@ class Who(NamedTuple):
     ways: tuple[str, ...] = WAYS
 
 
-NOT_SEATED = {"other gm": 403, "knocking": 403}
+NOT_SEATED = {"other gm": 403, "knocking": 403, "screen": 403}
 ANYONE = Who(set(KEYS))
 HOST = Who({"host"})
 INVITED = Who({"invite"}, otherwise=403)
 SEAT = Who({"player", "gm"}, NOT_SEATED)
 GM = Who({"gm"}, NOT_SEATED | {"player": 403})
 SEAT_PAGE, GM_PAGE = SEAT._replace(ways=(COOKIE,)), GM._replace(ways=(COOKIE,))
-SEAT_OR_DOOR = Who({"player", "gm"}, {"other gm": 403}, otherwise=200, ways=(COOKIE,))
+SEAT_OR_SCREEN = Who({"player", "gm", "screen"}, NOT_SEATED)
+SEAT_OR_DOOR = Who({"player", "gm", "screen"}, {"other gm": 403}, otherwise=200, ways=(COOKIE,))
 
 NEW_TABLE, NOTE = {"game": "beyond", "name": "New"}, {"offer": "note", "fields": {"text": "Hi"}}
 ROSTER = "Name,Brawn,Guile,Weird\nOsric,2,2,1"
@@ -57,12 +58,12 @@ ROUTES = {
     "POST /join/{table_id}/{invite}": (INVITED, {"name": "Eve"}),
     f"POST {API}/seats": (INVITED, {"invite": "KEY", "name": "Eve"}),
     "GET /t/{table_id}/{seat_id}": (SEAT_OR_DOOR, None),
-    "POST /t/{table_id}/{seat_id}": (SEAT, {"key": "KEY"}),
+    "POST /t/{table_id}/{seat_id}": (SEAT_OR_SCREEN, {"key": "KEY"}),
     "GET /t/{table_id}/{seat_id}/chronicle": (SEAT_PAGE, None),
     "GET /t/{table_id}/{seat_id}/campaign": (GM_PAGE, None),
     f"GET {API}": (SEAT, None),
     f"GET {API}/chronicle": (SEAT, None),
-    f"SOCKET {API}/live": (SEAT, None),
+    f"SOCKET {API}/live": (SEAT_OR_SCREEN, None),
     f"POST {API}/moves": (SEAT, NOTE),
     f"POST {API}/previews": (SEAT, NOTE),
     f"GET {API}/backup": (GM, None),
@@ -79,7 +80,7 @@ ROUTES = {
 #: What the GM alone may ask of a route that is open to every seat.
 GM_QUERIES = {
     "GET /t/{table_id}/{seat_id}?as={gm}": (
-        SEAT_OR_DOOR._replace(admitted={"gm"}, refusals={"other gm": 403, "player": 403}),
+        SEAT_OR_DOOR._replace(admitted={"gm"}, refusals={"other gm": 403, "player": 403, "screen": 403}),
         None,
     ),
     "GET /t/{table_id}/{seat_id}/chronicle?edition=players": (GM_PAGE, None),
@@ -108,7 +109,8 @@ class Door:
         ada, ben = table.join("Ada"), table.join("Ben")
         waiting = knock(table, ben).headers["set-cookie"].split(";")[0].partition("=")[2]
         other = RemoteTable(client, "rookwood", example=False)
-        keys = ("", "wrong", other.gm.token, waiting, table.invite, ada.token, table.gm.token, HOST_KEY)
+        screen = client.post(f"{table.gm.path}/seats/screen/link", headers=bearer(table.gm.token)).json()["token"]
+        keys = ("", "wrong", other.gm.token, waiting, table.invite, ada.token, table.gm.token, HOST_KEY, screen)
         self.keys = dict(zip(KEYS, keys, strict=True))
         self.gm, self.ben = seat_id(table.gm), seat_id(ben)
         [(knock_id, _seat)] = client.app.state.site.tables.store.knocks(table.id)
