@@ -44,7 +44,11 @@ def test_every_command_and_option_is_documented():
 
 
 def test_every_setting_is_documented():
-    settings = {name for file in (ROOT / "src").rglob("*.py") for name in re.findall(r"ATSTAKE_[A-Z_]+", file.read_text("utf-8"))}
+    settings = {
+        name
+        for file in (ROOT / "src").rglob("*.py")
+        for name in re.findall(r"ATSTAKE_[A-Z_]+", file.read_text("utf-8"))
+    }
     assert settings
     assert [name for name in settings if name not in TEXTS[ROOT / "docs" / "commands.md"]] == []
 

@@ -68,3 +68,19 @@ def test_a_table_archived_or_deleted_elsewhere_takes_no_move(table, each_db, ope
     with pytest.raises(Refusal, match="no such table"):
         write(table, "Later", seat=gm)
     assert run_sql(each_db, "SELECT * FROM entries") == []
+
+
+def test_when_the_database_goes_back_play_goes_on_from_what_is_left(table, each_db, opened):
+    for text in ("Kept", "Lost", "Lost too"):
+        write(table, text)
+    run_sql(each_db, "DELETE FROM entries WHERE position > 1")
+    write(table, "After")
+    assert notes(table) == notes(opened(each_db).get(table.id)) == ["Kept", "After"]
+
+
+def test_a_seat_can_be_removed_from_an_archived_table(table, each_db, opened):
+    access, elsewhere = Access(table._store), opened(each_db)
+    key = access.join(table, "Ada")
+    elsewhere.archive(table.id, True)
+    access.remove_seat(table, table.room().gm, key.seat)
+    assert access.credential(key.token) is None

@@ -42,3 +42,10 @@ def test_anyone_lowers_the_x_card_and_only_the_gm_lifts_a_line_for_all_to_see(ga
     gm.play("lift_boundary", boundary="Spiders")
     assert ada.screen.log[-1].text.endswith("takes this off the Lines and Veils: Spiders")
     assert screen(ada).room.boundaries == {}
+
+
+def test_the_same_line_is_drawn_once():
+    gm = Evening("beyond").gm
+    for _twice in range(2):
+        gm.play("add_boundary", text="Spiders")
+    assert gm.chronicle().count("Spiders") == 1

@@ -94,3 +94,18 @@ def test_a_removed_seat_and_a_new_gm_each_let_go_of_their_character(game, charac
     access.hand_over(table._table, evening.gm.id, ada.id, "Gil")
     assert (table.gm.id, table.gm.screen.seat.characters) == (ada.id, ())
     assert choices(table.players["Gil"], "take_character", "character")[character] is None
+
+
+def test_the_gms_secret_notes_go_with_the_chair(evening):
+    evening.gm.play("note", text="Hush", secret=True)
+    Access(evening.table._store).hand_over(evening.table._table, evening.gm.id, evening.ada.id, "Gil")
+    assert ("Hush" in evening.ada.chronicle(), "Hush" in evening.gm.chronicle()) == (True, False)
+
+
+def test_with_the_secrets_hidden_a_move_is_not_made_for_a_hidden_character(evening):
+    gm, table = evening.gm, evening.table._table
+    gm.play("add_cast", name="The Stowaway", hidden=True)
+    gm.play("act_for", character="The Stowaway")
+    evening.ada.play("declare")
+    table.play(gm.id, offer(gm, "add_bet").key, {"origin": ["anchor"], "favours": ["against"]}, discreet=True)
+    assert "Stowaway" not in repr(evening.ada.screen)

@@ -12,7 +12,7 @@ from atstake.host.voice import voice_for
 from atstake.kit import read_key
 from atstake.web.drawing import REGIONS, Page, _drawn_lately, regions
 from atstake.web.sight import Door, Sight
-from tests.support.random_player import RandomTable
+from tests.support.random_player import RandomTable, answer
 
 
 def sight(screen):
@@ -81,11 +81,11 @@ def play_at_random(game, check):
         play = RandomTable(game.name, seed, example=seed % 3 != 1)
         play.made, browser = made, Browser(play.seats[seed % len(play.seats)])
         for turn in range(400):
+            if turn % 20 == 0:
+                _check_public_pages(play)
             seat, offer = play.choose()
             if turn % 10 == 0 or offer.move not in placed:
                 placed |= _check_page(play.table.screen(seat))
-            if turn % 20 == 0:
-                _check_public_pages(play)
             undoing = offer.move != "undo" and play.rng.random() < 0.15
             before = play.rooms() if undoing else None
             entry = play.play(seat, offer)
@@ -118,15 +118,15 @@ def _check_page(screen):
 
 
 def _check_public_pages(play):
-    """The shared screen, and a GM's with the secrets hidden, whose offers must be good for the whole table too."""
+    """The shared screen, and a GM's with the secrets hidden, from which a move is made."""
     shared, discreet = (play.table.screen(seat, discreet=True) for seat in (SHARED_SCREEN.id, play.gm))
     assert shared.room == discreet.room == play.table.room_of(None)
     assert Markup(shared).keys == {None}
     assert not any(passage.secret for passage in shared.log)
-    keys = {offer.key for offer in play.table.screen(play.gm).offers}
-    acting = play.table.room().acting_for == discreet.room.acting_for
-    stale = {key for key in Markup(discreet).keys - keys - {None} if not key.startswith("undo")}
-    assert not (acting and stale), stale
+    Markup(discreet)
+    if open_offers := [offer for offer in discreet.offers if not offer.unavailable]:
+        offer = play.rng.choice(open_offers)
+        play.table.play(play.gm, offer.key, {each.name: answer(each, play.rng) for each in offer.fields}, discreet=True)
 
 
 def _check_somebody_can_go_on(play):

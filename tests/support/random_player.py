@@ -5,8 +5,8 @@ from collections import Counter
 from itertools import count
 
 from atstake.host.access import Access
+from atstake.host.deciding import Sources
 from atstake.host.store import open_store
-from atstake.host.table import Sources
 from atstake.host.tables import Tables
 from atstake.kit import Flag, Number, Text
 

@@ -12,8 +12,8 @@ from urllib.parse import urlencode, urlsplit
 from fastapi.testclient import TestClient
 
 from atstake.host.access import Access
+from atstake.host.deciding import Sources
 from atstake.host.store import open_store
-from atstake.host.table import Sources
 from atstake.host.tables import Tables
 from atstake.kit import Dice, Move, Offer, Pick, Refusal, Turn
 from atstake.web.app import create_app

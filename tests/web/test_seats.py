@@ -192,3 +192,14 @@ def test_a_backup_restores_after_a_removal_and_a_hand_over(client, secretive):
     assert restored.screen["seat"] == heir.screen["seat"]
     assert restored.get("/chronicle").text == heir.get("/chronicle").text
     assert_problem(client.get(restored.path, headers=bearer(heir.token)), 403)
+
+
+def test_a_browser_with_the_shared_screens_key_can_still_join_and_a_new_invite_is_not_shown_there(client, table):
+    link = client.post(f"{table.gm.path}/seats/screen/link", headers=bearer(table.gm.token)).json()
+    page = link["url"].partition("#")[0]
+    client.post(page, json={"key": link["token"]}, headers={"Origin": "http://testserver"}).raise_for_status()
+    assert "Join the table" in client.get(table.invite_url).text
+    table.gm.play("show_invite", shown=True)
+    assert "/join/" in client.get(page).text
+    client.post(f"{table.gm.path}/invite", json={"closed": False}, headers=bearer(table.gm.token)).raise_for_status()
+    assert "/join/" not in client.get(page).text

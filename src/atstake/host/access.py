@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from atstake.host import chance
-from atstake.host.errors import Forbidden, NoKey, NotFound
+from atstake.host.errors import Forbidden, NoKey, NoSuchSeat, NotFound
 from atstake.host.room import Room, RoomEvent
 from atstake.host.seating import ChairHandedOver, CharacterFreed, SeatRemoved, SeatTaken
-from atstake.host.shared_screen import SHARED_SCREEN
+from atstake.host.shared_screen import SHARED_SCREEN, InviteShown
 from atstake.host.store import Credential, Store
 from atstake.host.table import LiveTable
 from atstake.host.voice import voice_for
@@ -61,6 +61,9 @@ class Access:
             raise WrongInvite(_("That invite does not open this table. Ask the GM for the link."))
 
     def replace_invite(self, table: LiveTable, closed: bool) -> None:
+        # An invite is replaced because it got out, perhaps by that very screen.
+        if table.room().invite_shown:
+            table.reseat(table.room().gm, lambda room: [InviteShown(shown=False)])
         self._store.change_table(table.id, invite="" if closed else chance.new_invite())
         table.refresh()
 
@@ -84,7 +87,7 @@ class Access:
 
     def new_key(self, table: LiveTable, seat_id: str, knock: str | None = None, revoke_others: bool = False) -> Key:
         if not (seat_id == SHARED_SCREEN.id or table.room().is_seated(seat_id)):
-            raise NotFound(_("There is no such seat at this table."))
+            raise NoSuchSeat
         token = chance.new_token()
         self._store.add_credential(Credential(_hashed(token), table.id, seat_id, knock), revoke_others)
         table.refresh()
@@ -127,7 +130,7 @@ def check_gm(room: Room, seat_id: str) -> None:
 
 def _check_player(room: Room, seat_id: str) -> None:
     if seat_id not in (person.id for person in room.players):
-        raise NotFound(_("There is no such seat at this table."))
+        raise NoSuchSeat
 
 
 def _let_go(room: Room, gm: str, seat_id: str) -> list[RoomEvent]:

@@ -23,6 +23,8 @@ class PaceSet(RoomEvent, stored_as="table.pace_set"):
 class CaughtUp(RoomEvent, stored_as="table.caught_up"):
     """Any entry of a seat's shows that it has looked at the table. This one does nothing else."""
 
+    for_good = True
+
     def apply(self, room: Room) -> Room:
         return room
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import TypeAdapter, ValidationError
 
-from atstake.host.errors import Unreadable
+from atstake.host.errors import Damaged, Unreadable
 from atstake.kit import EVERYONE, GM_ONLY, Audience, Event, Happening, _
 
 Undoer: TypeAlias = Literal["author", "gm", "nobody"]
@@ -44,7 +44,7 @@ class Codec:
         try:
             return tuple(Happening(self._event(item), _read_audience(item["audience"])) for item in json.loads(stored))
         except (ValidationError, ValueError, KeyError, TypeError) as error:
-            raise Unreadable(_("This table’s record is damaged and cannot be opened.")) from error
+            raise Damaged from error
 
     def _event(self, item: dict[str, Any]) -> Event[Any]:
         kind = self._events.get(item["name"])

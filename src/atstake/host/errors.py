@@ -1,4 +1,4 @@
-from atstake.kit import Refusal, Words
+from atstake.kit import Refusal, Words, _
 
 
 class NotFound(Refusal):
@@ -27,3 +27,23 @@ class TooOften(Refusal):
     def __init__(self, reason: Words, seconds: float) -> None:
         super().__init__(reason)
         self.seconds = seconds
+
+
+class NoSuchTable(NotFound):
+    def __init__(self) -> None:
+        super().__init__(_("There is no such table here."))
+
+
+class NoSuchSeat(NotFound):
+    def __init__(self) -> None:
+        super().__init__(_("There is no such seat at this table."))
+
+
+class NotWritten(NotSaved):
+    def __init__(self) -> None:
+        super().__init__(_("That is not saved: the disk may be full, or the database busy or away."))
+
+
+class Damaged(Unreadable):
+    def __init__(self) -> None:
+        super().__init__(_("This table’s record is damaged and cannot be opened."))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from atstake.host.room import Room, RoomEvent
-from atstake.kit import Audience, Line, Move, Offer, Path, Seat, Turn, _, step
+from atstake.kit import EVERYONE, Move, Offer, Path, Seat, Turn, _
 
 
 class HintsGiven(RoomEvent, stored_as="table.hints_given"):
@@ -19,6 +19,7 @@ class HintsGiven(RoomEvent, stored_as="table.hints_given"):
 
 
 class HintsEnded(RoomEvent, stored_as="table.hints_ended"):
+    for_good = True
     seats: tuple[str, ...]
 
     def apply(self, room: Room) -> Room:
@@ -27,8 +28,8 @@ class HintsEnded(RoomEvent, stored_as="table.hints_ended"):
     def touches(self) -> list[Path]:
         return []
 
-    def tell(self, room: Room) -> Line:
-        return step(_("The hints are put away."))
+    def tell(self, room: Room) -> None:
+        return None
 
 
 class EndHints(Move[Room], name="end_hints"):
@@ -37,7 +38,7 @@ class EndHints(Move[Room], name="end_hints"):
             yield self.offer(_("No more hints"))
 
     def decide(self, turn: Turn[Room]) -> None:
-        turn.record(HintsEnded((turn.seat.id,)), Audience(seats=(turn.seat.id,)))
+        turn.record(HintsEnded((turn.seat.id,)), EVERYONE)
 
 
 def after_a_roll(room: Room, character: str | None) -> Iterator[HintsEnded]:

@@ -8,9 +8,10 @@ from typing import Self
 from atstake.host import chance
 from atstake.host.access import Access
 from atstake.host.chronicle import as_markdown
+from atstake.host.deciding import Sources
 from atstake.host.published import Field, Offer, Screen, publish
 from atstake.host.store import Store, location_of, open_store
-from atstake.host.table import LiveTable, Sources
+from atstake.host.table import LiveTable
 from atstake.host.tables import Tables
 from atstake.host.voice import voice_for
 from atstake.kit import FACE, Malformed, NotOffered, _, listed

@@ -7,6 +7,7 @@ from dataclasses import replace
 from atstake.host.room import Note, Room, RoomEvent
 from atstake.kit import (
     EVERYONE,
+    GM_ONLY,
     POST,
     Audience,
     Flag,
@@ -72,7 +73,9 @@ class WriteNote(Move[Room], name="note"):
         yield self.offer(_("Add a note"), Text("text", _("Note"), required=True, long=True), Flag("secret", secret))
 
     def decide(self, turn: Turn[Room]) -> None:
-        readers = Audience(seats=(turn.seat.id,)) if turn.answers.flag("secret") else EVERYONE
+        # A GM's secrets belong to the chair, and go with it.
+        own = GM_ONLY if turn.seat.is_gm else Audience(seats=(turn.seat.id,))
+        readers = own if turn.answers.flag("secret") else EVERYONE
         turn.record(NoteWritten(turn.new_id(), turn.seat.id, turn.answers.text("text"), readers), readers)
 
 

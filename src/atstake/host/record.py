@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import islice
 
 from atstake.host.entries import Entry
-from atstake.host.errors import NotFound, Unreadable
+from atstake.host.errors import Damaged, NoSuchSeat, NoSuchTable
 from atstake.host.games import game_named
 from atstake.host.journal import Passage, backwards
 from atstake.host.room import Room
@@ -17,7 +17,7 @@ from atstake.host.screen import Outlook, Screen
 from atstake.host.shared_screen import SHARED_SCREEN
 from atstake.host.store import Head, Store
 from atstake.host.view import ALL_SEEING, ONLOOKER, View
-from atstake.kit import Refusal, Seat, _
+from atstake.kit import Refusal, Seat
 
 LOG_LENGTH = 40
 _BATCH = 2000
@@ -34,11 +34,20 @@ class Record:
         self._store, self._rules = store, rules_of(self.game.name)
         self._lock, self._noticing = threading.RLock(), threading.Lock()
         self._deleted = False
+        self._listeners: set[Callable[[], None]] = set()
+        self._forget()
+
+    def _forget(self) -> None:
         self._entries: list[Entry] = []
         self._whole = View(self.game, ALL_SEEING)
         self._onlooker = View(self.game, ONLOOKER)
         self._outlooks: dict[tuple[str, bool], Outlook] = {}
-        self._listeners: set[Callable[[], None]] = set()
+
+    def _start_over(self) -> None:
+        with self._lock, self._noticing:
+            self._forget()
+            self.row, self._length = self.row._replace(revision=-1), 0
+        self.refresh()
 
     def refresh(self) -> None:
         self.notice(self._store.head(self.id))
@@ -116,7 +125,7 @@ class Record:
     def _caught_up(self) -> Iterator[None]:
         with self._lock, self._faults_explained():
             if self._deleted:
-                raise NotFound(_("There is no such table here."))
+                raise NoSuchTable
             while len(self._entries) < self._length:
                 self._read_on()
             self._whole.follow(self._entries)
@@ -125,7 +134,7 @@ class Record:
     def _read_on(self) -> None:
         rows = self._store.entries(self.id, len(self._entries), min(_BATCH, self._length - len(self._entries)))
         if not rows or rows[-1].position != len(self._entries) + len(rows) - 1:
-            raise Unreadable(_("This table’s record is damaged and cannot be opened."))
+            raise Damaged
         for row in rows:
             self._entries.append(Entry(row.id, row.at, row.author, row.undoable_by, self._rules.codec.read(row.events)))
 
@@ -138,7 +147,7 @@ class Record:
             raise
         except (LookupError, ValueError, TypeError, AttributeError, RuntimeError, StopIteration) as error:
             log.error("Table %s cannot be read: %r", self.id, type(error), exc_info=True)
-            raise Unreadable(_("This table’s record is damaged and cannot be opened.")) from error
+            raise Damaged from error
 
     def _read_by(self, reader: str | None) -> View:
         if reader:
@@ -149,10 +158,12 @@ class Record:
     def _outlook(self, seat_id: str, discreet: bool = False) -> Outlook:
         shared = discreet and seat_id == SHARED_SCREEN.id
         if not (shared or self._whole.room.is_seated(seat_id)):
-            self._outlooks.pop((seat_id, discreet), None)
-            raise NotFound(_("There is no such seat at this table."))
+            raise NoSuchSeat
         outlook, reader = self._outlooks.get((seat_id, discreet)), self._reader(seat_id, discreet)
         if not (outlook and outlook.view.seat == reader):
+            self._outlooks = {
+                key: each for key, each in self._outlooks.items() if not self._whole.room.has_left(key[0])
+            }
             view = {ALL_SEEING: self._whole, ONLOOKER: self._onlooker}.get(reader) or View(self.game, reader)
             outlook = self._outlooks[seat_id, discreet] = Outlook(
                 view, lambda room: SHARED_SCREEN if shared else replace(room.seat(seat_id), discreet=discreet)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from rpds import HashTrieMap
 
@@ -75,6 +75,9 @@ class Room:
     def is_seated(self, seat_id: str) -> bool:
         return seat_id in self.people and self.people[seat_id].seated
 
+    def has_left(self, seat_id: str) -> bool:
+        return seat_id in self.people and not self.people[seat_id].seated
+
     def confirmed(self, seat_id: str) -> frozenset[str]:
         return frozenset(each.id for each in self.holdings.values() if each.seat == seat_id and each.confirmed)
 
@@ -128,3 +131,6 @@ class Room:
 
 class RoomEvent(Event[Room]):
     """An event of the host's own, the same in every game. It leaves the story alone."""
+
+    #: Whether a move that is nothing but this cannot be undone.
+    for_good: ClassVar[bool] = False

@@ -12,6 +12,8 @@ BOUNDARIES = {"line": _("A Line: it stays out of the story"), "veil": _("A Veil:
 
 
 class SafetyEvent(RoomEvent):
+    for_good = True
+
     def touches(self) -> list[Path]:
         return []
 
@@ -108,7 +110,9 @@ class AddBoundary(Anonymous, name="add_boundary"):
         boundary = Boundary(
             turn.new_id(), "line" if turn.answers.pick("kind") == "line" else "veil", turn.answers.text("text")
         )
-        turn.record(BoundaryDrawn(boundary), EVERYONE)
+        # With no request id stored, this is what makes one that is sent twice count once.
+        if not any(each == replace(boundary, id=each.id) for each in turn.state.boundaries.values()):
+            turn.record(BoundaryDrawn(boundary), EVERYONE)
 
 
 class LiftBoundary(Move[Room], name="lift_boundary"):

@@ -3,40 +3,19 @@
 import json
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
 
-from atstake.host import chance
-from atstake.host.by_post import CaughtUp
-from atstake.host.entries import Entry, Request, Undoer
-from atstake.host.errors import NotSaved
+from atstake.host.deciding import Sources, decide
+from atstake.host.entries import Entry, Request
+from atstake.host.errors import NotWritten
 from atstake.host.files.campaign import Campaign, set_up
-from atstake.host.hints import after_a_roll
-from atstake.host.notes import NoteWritten, speaker_of
 from atstake.host.record import Record
 from atstake.host.room import Room, RoomEvent
 from atstake.host.rules import Rules
-from atstake.host.safety import Anonymous, SafetyEvent
 from atstake.host.screen import standpoint
-from atstake.host.seating import CharacterTaken
-from atstake.host.store import Credential, EntryRow, Head, PositionTaken, Store, database
-from atstake.host.view import Undone
-from atstake.kit import EVERYONE, POST, Dice, Forecast, Happening, Malformed, NotOffered, Turn, _
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
-
-
-@dataclass(frozen=True, slots=True)
-class Sources:
-    """What a move cannot work out for itself."""
-
-    faces: Iterator[int] = field(default_factory=chance.fair_faces)
-    new_id: Callable[[], str] = chance.new_id
-    now: Callable[[], str] = _now
+from atstake.host.store import Credential, EntryRow, Head, PositionTaken, Store, WentBack, database
+from atstake.kit import EVERYONE, Forecast, Happening, Malformed, NotOffered, _
 
 
 class LiveTable(Record):
@@ -50,24 +29,31 @@ class LiveTable(Record):
         # An anonymous entry is stored without its request, so only memory can tell that one was sent twice.
         self._unsigned: deque[tuple[str, str]] = deque(maxlen=16)
 
-    def preview(self, seat_id: str, key: str, fields: Mapping[str, object]) -> Forecast | None:
+    def preview(self, seat_id: str, key: str, fields: Mapping[str, object], discreet: bool = False) -> Forecast | None:
         with self._caught_up():
-            outlook = self._outlook(seat_id)
+            outlook = self._outlook(seat_id, discreet)
             seat, own = outlook.seat, outlook.standpoint()
         rule, offer = self._rules.find(own, seat, key)
         shown = own.room.shows_odds(seat_id)
         return rule.move.preview(rule.part(own), offer.subject, offer.so_far(fields)) if shown else None
 
-    def play(self, seat_id: str, key: str, fields: Mapping[str, object], request_id: str | None = None) -> str:
-        """Make a move, and return its entry's id once that is on disk."""
+    def play(
+        self,
+        seat_id: str,
+        key: str,
+        fields: Mapping[str, object],
+        request_id: str | None = None,
+        discreet: bool = False,
+    ) -> str:
+        """Make a move, and return its entry's id once that is on disk. A discreet one is as its screen offered it."""
         request = Request(_digest(request_id), _digest([key, fields])) if request_id else None
-        return self._commit(seat_id, request, lambda: self._decide(seat_id, key, fields))
+        return self._commit(seat_id, request, lambda: self._decide(seat_id, discreet, key, fields))
 
     def bring_in(self, seat_id: str, campaign: Campaign, request_id: str | None) -> str:
         """Add characters as one entry, so that one undo takes them all back."""
         request = Request(_digest(request_id), _digest(campaign.content)) if request_id else None
         return self._commit(
-            seat_id, request, lambda: new_entry(self.sources, seat_id, "author", self.try_bringing_in(campaign))
+            seat_id, request, lambda: self.sources.entry(seat_id, "author", self.try_bringing_in(campaign))
         )
 
     def try_bringing_in(self, campaign: Campaign) -> list[Happening]:
@@ -77,15 +63,15 @@ class LiveTable(Record):
     def reseat(
         self,
         author: str,
-        decide: Callable[[Room], Sequence[RoomEvent]],
+        change: Callable[[Room], Sequence[RoomEvent]],
         credential: Credential | None = None,
         revoke: str | None = None,
     ) -> None:
         """A change in who sits where. It is no offer, since keys change with it, and nobody can undo it."""
 
         def entry() -> Entry:
-            happenings = [Happening(event, EVERYONE) for event in decide(self.room())]
-            return new_entry(self.sources, author, "nobody", happenings)
+            happenings = [Happening(event, EVERYONE) for event in change(self.room())]
+            return self.sources.entry(author, "nobody", happenings)
 
         self._commit(author, None, entry, credential, revoke)
         self.refresh()
@@ -94,21 +80,21 @@ class LiveTable(Record):
         self,
         seat_id: str,
         request: Request | None,
-        decide: Callable[[], Entry],
+        make: Callable[[], Entry],
         credential: Credential | None = None,
         revoke: str | None = None,
     ) -> str:
         if not self._moving.acquire(timeout=2 * database.PATIENCE_SECONDS):
-            raise NotSaved(_("That is not saved: the disk may be full, or the database busy or away."))
+            raise NotWritten
         try:
             while True:
                 # Only this process's moves wait for the lock. Another's may take the position while this is decided.
                 with self._caught_up():
-                    position = len(self._entries)
+                    position, previous = len(self._entries), self._entries[-1].id
                 if request and (earlier := self._earlier(seat_id, request)):
                     return earlier
                 try:
-                    entry = decide()
+                    entry = make()
                 except NotOffered:
                     # Another process may have made this very move since the look above.
                     if request and (earlier := self._earlier(seat_id, request)):
@@ -116,7 +102,9 @@ class LiveTable(Record):
                     raise
                 row = entry_row(self._rules, self.id, position, entry, request if entry.author else None)
                 try:
-                    self._store.append(row, credential, revoke)
+                    self._store.append(row, previous, credential, revoke)
+                except WentBack:
+                    self._start_over()
                 except PositionTaken:
                     self.refresh()
                 else:
@@ -135,26 +123,11 @@ class LiveTable(Record):
             raise Malformed(_("That Idempotency-Key was already used for another move."))
         return row.id if row else None
 
-    def _decide(self, seat_id: str, key: str, fields: Mapping[str, object]) -> Entry:
+    def _decide(self, seat_id: str, discreet: bool, key: str, fields: Mapping[str, object]) -> Entry:
         with self._caught_up():
-            outlook = self._outlook(seat_id)
+            outlook = self._outlook(seat_id, discreet)
             seat, own, whole = outlook.seat, outlook.standpoint(), standpoint(self._whole)
-        # The check sees only the seat's own state, so a refusal can tell no secret.
-        rule, offer = self._rules.find(own, seat, key)
-        answers = offer.accept(key, fields)
-
-        faces = _Watched(self.sources.faces)
-        turn = Turn(rule.part(whole), seat, offer.subject, answers, Dice(faces, typed=False), self.sources.new_id)
-        rule.move.decide(turn)
-        held = [] if seat.is_gm else [CharacterTaken(made, seat.id, confirmed=True) for made in turn.made]
-        led = after_a_roll(whole.room, turn.has_rolled) if turn.has_rolled else ()
-        happenings = [*turn.happenings, *(Happening(event, EVERYONE) for event in (*held, *led))]
-        if words := answers.text(POST.name):
-            spoken = NoteWritten(turn.new_id(), seat.id, words, EVERYONE, speaker_of(own.room, turn.speaker))
-            happenings.insert(0, Happening(spoken, EVERYONE))
-        if isinstance(rule.move, Anonymous):
-            return new_entry(self.sources, None, "nobody", happenings)
-        return new_entry(self.sources, seat.id, _undoer(happenings, faces.drawn), happenings)
+        return decide(seat, own, whole, key, fields, self.sources)
 
     def _take_in(self, entry: Entry, position: int) -> None:
         with self._lock:
@@ -163,10 +136,6 @@ class LiveTable(Record):
                 self._entries.append(entry)
             self._whole.follow(self._entries)
         self.notice(Head(self.row, position + 1))
-
-
-def new_entry(sources: Sources, author: str | None, undoable_by: Undoer, happenings: Sequence[Happening]) -> Entry:
-    return Entry(sources.new_id(), sources.now(), author, undoable_by, tuple(happenings))
 
 
 def entry_row(rules: Rules, table_id: str, position: int, entry: Entry, request: Request | None = None) -> EntryRow:
@@ -183,22 +152,5 @@ def entry_row(rules: Rules, table_id: str, position: int, entry: Entry, request:
     )
 
 
-def _undoer(happenings: Sequence[Happening], drew_dice: bool) -> Undoer:
-    events = [happening.event for happening in happenings]
-    if any(isinstance(event, Undone | CaughtUp | SafetyEvent) for event in events):
-        return "nobody"
-    return "gm" if drew_dice or any(event.reveals for event in events) else "author"
-
-
 def _digest(value: object) -> str:
     return sha256(json.dumps(value, sort_keys=True, default=repr).encode()).hexdigest()[:32]
-
-
-class _Watched(Iterator[int]):
-    def __init__(self, faces: Iterator[int]) -> None:
-        self._faces = faces
-        self.drawn = False
-
-    def __next__(self) -> int:
-        self.drawn = True
-        return next(self._faces)

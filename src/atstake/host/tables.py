@@ -8,8 +8,9 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from atstake.host import chance
+from atstake.host.deciding import Sources
 from atstake.host.entries import Entry
-from atstake.host.errors import NotFound, Unreadable
+from atstake.host.errors import NoSuchTable, Unreadable
 from atstake.host.files.backup import Backup, backup_lines
 from atstake.host.files.campaign import Campaign, example, set_up
 from atstake.host.games import game_named, installed_games
@@ -17,7 +18,7 @@ from atstake.host.hints import HintsGiven
 from atstake.host.rules import rules_of
 from atstake.host.seating import SeatTaken
 from atstake.host.store import Head, Store, TableRow
-from atstake.host.table import LiveTable, Sources, entry_row, new_entry
+from atstake.host.table import LiveTable, entry_row
 from atstake.host.voice import voice_for
 from atstake.kit import EVERYONE, Game, Happening, Seat, Text, _
 
@@ -90,7 +91,7 @@ class Tables:
     def _head(self, table_id: str) -> Head:
         head = self.store.head(table_id) if table_id.isascii() and table_id.isalnum() else None
         if head is None:
-            raise NotFound(_("There is no such table here."))
+            raise NoSuchTable
         return head
 
     def _begin(self, game: Game[Any], name: str, campaign: Campaign | None, hints: bool = False) -> LiveTable:
@@ -101,7 +102,7 @@ class Tables:
             happenings += set_up(campaign, game.first_state, gm, self._sources.new_id)
         if hints:
             happenings.append(Happening(HintsGiven(), EVERYONE))
-        return self._add(game, name, [new_entry(self._sources, gm.id, "nobody", happenings)])
+        return self._add(game, name, [self._sources.entry(gm.id, "nobody", happenings)])
 
     def _add(self, game: Game[Any], name: str, entries: list[Entry]) -> LiveTable:
         row = TableRow(self._sources.new_id(), game.name, name, chance.new_invite(), self._sources.now())

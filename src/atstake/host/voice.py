@@ -32,7 +32,8 @@ class Voice:
         return self._fixed(words) if type(words) is Message and not words.values else self._as_html(words)
 
     def _as_html(self, words: Words) -> Markup:
-        return Markup(self._say(words, _with_em, escape))
+        # Markup equals the same text that is not, so a cache could not tell them apart inside a sentence.
+        return escape(words) if isinstance(words, str) else Markup(self._say(words, _with_em, _escaped))
 
     def markdown(self, words: Words) -> str:
         return self._say(words, str, _escape_markdown)
@@ -59,6 +60,10 @@ def _without_emphasis(text: str) -> str:
 @cache
 def _with_em(text: str) -> str:
     return _EMPHASIS.sub(r"<em>\1</em>", str(escape(text)))
+
+
+def _escaped(text: str) -> str:
+    return escape(str(text))
 
 
 def _escape_markdown(text: str) -> str:

@@ -12,6 +12,7 @@ from atstake.web.callers import AnySeat, GmSeat, table_maker
 from atstake.web.chronicle import Edition, attachment, download
 from atstake.web.language import voice_of
 from atstake.web.problems import Problem
+from atstake.web.sight import hides_secrets
 from atstake.web.site import ThisSite
 
 _PROBLEM = {"description": "Refused", "content": {"application/problem+json": {"schema": Problem.model_json_schema()}}}
@@ -90,11 +91,16 @@ def read_screen(request: Request, caller: AnySeat) -> Screen:
 
 @router.post("/{table_id}/moves")
 async def make_move(
-    move: NewMove, caller: AnySeat, idempotency_key: Annotated[str | None, Header(max_length=128)] = None
+    request: Request,
+    move: NewMove,
+    caller: AnySeat,
+    idempotency_key: Annotated[str | None, Header(max_length=128)] = None,
 ) -> MoveMade:
     """Take up an offer. The answer comes once the move is on disk."""
     return MoveMade(
-        entry=await run_in_threadpool(caller.table.play, caller.seat, move.offer, move.fields, idempotency_key)
+        entry=await run_in_threadpool(
+            caller.table.play, caller.seat, move.offer, move.fields, idempotency_key, hides_secrets(request)
+        )
     )
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from urllib.parse import quote, unquote
 
 from fastapi import Depends, Request, Response
+from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 
 from atstake.host.access import Key, check_gm, same_key
@@ -14,6 +15,7 @@ from atstake.host.store import Credential
 from atstake.host.table import LiveTable
 from atstake.kit import TooMany, _
 from atstake.web import limits
+from atstake.web.paths import seat_path
 from atstake.web.site import Site, ThisSite
 
 HOST_COOKIE = "atstake-host"
@@ -41,11 +43,11 @@ def looking_caller(table_id: str, connection: HTTPConnection, site: ThisSite) ->
 
 
 def seat_caller(table_id: str, connection: HTTPConnection, site: ThisSite) -> Caller:
-    return _seated(looking_caller(table_id, connection, site))
+    return _at_the_table(looking_caller(table_id, connection, site))
 
 
 def page_caller(table_id: str, seat_id: str, request: Request, site: ThisSite) -> Caller:
-    return _seated(caller_with(table_id, seat_cookie(request, table_id, seat_id), site))
+    return _at_the_table(caller_with(table_id, seat_cookie(request, table_id, seat_id), site))
 
 
 def caller_with(table_id: str, token: str | None, site: Site) -> Caller:
@@ -54,7 +56,7 @@ def caller_with(table_id: str, token: str | None, site: Site) -> Caller:
     return caller
 
 
-def _seated(caller: Caller) -> Caller:
+def _at_the_table(caller: Caller) -> Caller:
     if caller.seat == SHARED_SCREEN.id:
         raise Forbidden(_("This link can only watch."))
     return caller
@@ -106,6 +108,13 @@ def seats_of_browser(request: Request, site: Site) -> list[Credential]:
 
 def remember_seat(request: Request, response: Response, table_id: str, key: Key) -> None:
     remember(request, response, f"{_SEAT_COOKIE}{table_id}-{key.seat}", key.token)
+
+
+def seated(request: Request, table: LiveTable, key: Key) -> Response:
+    """Sends a page's script on to this seat, with its cookie."""
+    response = JSONResponse({"go": seat_path(table.id, key.seat)})
+    remember_seat(request, response, table.id, key)
+    return response
 
 
 def remember(request: Request, response: Response, name: str, key: str) -> None:

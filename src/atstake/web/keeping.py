@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request, Response
-from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from atstake.host.files.campaign import written
@@ -83,12 +82,7 @@ def table_from_file(request: Request, site: ThisSite, data: Annotated[bytes, Dep
     if isinstance(found, Characters):
         raise Malformed(_("That is a roster. Start an empty table, and bring it in under “Campaign”."))
     table = site.tables.bring_in(found)
-    key, response = (
-        site.access.new_key(table, table.room().gm),
-        JSONResponse({"go": seat_path(table.id, table.room().gm)}),
-    )
-    callers.remember_seat(request, response, table.id, key)
-    return response
+    return callers.seated(request, table, site.access.new_key(table, table.room().gm))
 
 
 @router.post("/api/tables/{table_id}/archive")

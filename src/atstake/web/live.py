@@ -44,7 +44,7 @@ async def _until_closed(socket: WebSocket) -> None:
         pass
 
 
-class _Onlooker:
+class _Listener:
     def __init__(self, socket: WebSocket, site: Site, caller: Caller) -> None:
         self._socket, self._site, self._table = socket, site, caller.table
         self._page = Page(voice_of(socket))
@@ -83,15 +83,15 @@ async def _push(table_id: str, socket: WebSocket, site: Site) -> None:
             await socket.send_text('{"regions":{}}')
 
     caller = await run_in_threadpool(looking_caller, table_id, socket, site)
-    onlooker = _Onlooker(socket, site, caller)
+    listener = _Listener(socket, site, caller)
     with site.limits.connection(table_id, caller.seat):
         caller.table.listen(wake)
         heartbeat = asyncio.create_task(beat())
         try:
             while True:
                 changed.clear()
-                if (news := onlooker.news_at_hand()) is None:
-                    news = await run_in_threadpool(onlooker.news)
+                if (news := listener.news_at_hand()) is None:
+                    news = await run_in_threadpool(listener.news)
                 # A secret move wakes everyone, and must send nothing. Nothing is drawn while a send waits, so a slow
                 # listener holds one message however much it misses.
                 if news:

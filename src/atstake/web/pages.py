@@ -11,7 +11,6 @@ from atstake.host.access import Key, StillKnocking, same_key
 from atstake.host.errors import NoKey, NotFound, Unreadable
 from atstake.host.games import installed_games
 from atstake.host.screen import Screen
-from atstake.host.table import LiveTable
 from atstake.kit import _
 from atstake.web import callers
 from atstake.web.api import NewMove, NewTable
@@ -20,7 +19,7 @@ from atstake.web.drawing import regions
 from atstake.web.language import voice_of
 from atstake.web.paths import seat_path
 from atstake.web.rendering import forecast_html, page, stylesheet
-from atstake.web.sight import shown_seat, sight
+from atstake.web.sight import hides_secrets, shown_seat, sight
 from atstake.web.site import Site, ThisSite
 
 router = APIRouter(include_in_schema=False)
@@ -70,7 +69,7 @@ def give_host_key(given: GivenKey, request: Request, site: ThisSite) -> Response
 @router.post("/t", dependencies=[*from_our_pages, Depends(callers.table_maker)])
 def make_table(new: NewTable, request: Request, site: ThisSite) -> Response:
     table = site.tables.create(new.game, new.name, new.example)
-    return _seated(request, table, site.access.new_key(table, table.room().gm))
+    return callers.seated(request, table, site.access.new_key(table, table.room().gm))
 
 
 @router.post("/t/{table_id}", dependencies=[Depends(callers.host_only)])
@@ -79,7 +78,7 @@ def open_as_gm(table_id: str, request: Request, site: ThisSite) -> Response:
     gm = table.room().gm
     if any((key.table_id, key.seat) == (table.id, gm) for key in callers.seats_of_browser(request, site)):
         return _go(seat_path(table.id, gm))
-    return _seated(request, table, site.access.new_key(table, gm))
+    return callers.seated(request, table, site.access.new_key(table, gm))
 
 
 @router.get("/join/{table_id}/{invite}")
@@ -87,7 +86,8 @@ def invitation(table_id: str, invite: str, request: Request, site: ThisSite, ano
     table = site.tables.get(table_id)
     site.access.check_invite(table, invite)
     room = table.room()
-    mine = [key.seat for key in callers.seats_of_browser(request, site) if key.table_id == table.id and not key.knock]
+    keys = (key for key in callers.seats_of_browser(request, site) if key.table_id == table.id and not key.knock)
+    mine = [key.seat for key in keys if room.is_seated(key.seat)]
     if len(mine) == 1 and mine != [room.gm] and not another:
         return RedirectResponse(seat_path(table.id, mine[0]), 303)
     seats = [(seat_path(table.id, seat), room.name_of(seat)) for seat in mine]
@@ -101,9 +101,13 @@ def join(table_id: str, invite: str, who: Newcomer | Returning, request: Request
     table = site.tables.get(table_id)
     site.access.check_invite(table, invite)
     if isinstance(who, Newcomer):
-        return _seated(request, table, site.access.join(table, who.name))
+        return callers.seated(request, table, site.access.join(table, who.name))
     known = site.access.credential(callers.seat_cookie(request, table_id, who.seat) or "")
-    return _go(seat_path(table.id, who.seat)) if known else _seated(request, table, site.access.knock(table, who.seat))
+    return (
+        _go(seat_path(table.id, who.seat))
+        if known
+        else callers.seated(request, table, site.access.knock(table, who.seat))
+    )
 
 
 @router.get("/t/{table_id}/{seat_id}")
@@ -129,12 +133,12 @@ def seat_page(table_id: str, seat_id: str, request: Request, site: ThisSite) -> 
 
 @router.post("/t/{table_id}/{seat_id}", dependencies=from_our_pages)
 def give_seat_key(table_id: str, given: GivenKey, request: Request, site: ThisSite) -> Response:
-    return _seated(request, site.tables.get(table_id), Key(site.access.seat_of(table_id, given.key), given.key))
+    return callers.seated(request, site.tables.get(table_id), Key(site.access.seat_of(table_id, given.key), given.key))
 
 
 @router.post("/api/tables/{table_id}/previews")
 def preview(move: NewMove, request: Request, caller: AnySeat) -> dict[str, str]:
-    forecast = caller.table.preview(shown_seat(request, caller), move.offer, move.fields)
+    forecast = caller.table.preview(shown_seat(request, caller), move.offer, move.fields, hides_secrets(request))
     return {"html": forecast_html(caller.table.game, voice_of(request), forecast) if forecast else ""}
 
 
@@ -147,9 +151,3 @@ def game_style(name: str) -> Response:
 
 def _go(path: str) -> Response:
     return JSONResponse({"go": path})
-
-
-def _seated(request: Request, table: LiveTable, key: Key) -> Response:
-    response = _go(seat_path(table.id, key.seat))
-    callers.remember_seat(request, response, table.id, key)
-    return response

@@ -60,13 +60,15 @@ def shown_seat(connection: HTTPConnection, caller: Caller) -> str:
     return shown
 
 
+def hides_secrets(connection: HTTPConnection) -> bool:
+    return connection.query_params.get("secrets") == "hidden"
+
+
 def sight(site: Site, connection: HTTPConnection, caller: Caller) -> Sight:
     table, shown = caller.table, shown_seat(connection, caller)
     asked = connection.query_params.get("log", "")
     log_length = min(int(asked), LONGEST_LOG) if asked.isdecimal() and len(asked) < 6 else LOG_LENGTH
-    discreet = shown == SHARED_SCREEN.id or (
-        connection.query_params.get("secrets") == "hidden" and shown == table.room().gm
-    )
+    discreet = shown == SHARED_SCREEN.id or hides_secrets(connection)
     screen, door = table.screen(shown, log_length, discreet), None
     if screen.seat.is_gm and not discreet:
         door = Door(site.invite_link(connection, table), site.shared_url is not None, site.access.knocks(table))

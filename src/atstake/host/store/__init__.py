@@ -1,6 +1,6 @@
 from atstake.host.store.opening import Location, default_database, location_of, open_store
 from atstake.host.store.rows import Credential, EntryRow, Head, TableRow
-from atstake.host.store.store import PositionTaken, Store
+from atstake.host.store.store import PositionTaken, Store, WentBack
 
 __all__ = [
     "Credential",
@@ -10,6 +10,7 @@ __all__ = [
     "PositionTaken",
     "Store",
     "TableRow",
+    "WentBack",
     "default_database",
     "location_of",
     "open_store",

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 from sqlalchemy import Connection, Engine
 
-#: How long a request waits for a locked or silent database before it is refused.
+#: How long a request waits for a locked database before it is refused.
 PATIENCE_SECONDS = 5
 
 

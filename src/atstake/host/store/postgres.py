@@ -46,7 +46,7 @@ class Postgres(database.Database):
         return True
 
     def lock_schema(self, connection: Connection) -> None:
-        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
         connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('atstake schema'))")
 
     def keep_copy(self, connection: Connection, version: str) -> None:
@@ -83,6 +83,7 @@ class Postgres(database.Database):
     def _connect(self) -> psycopg.Connection:
         connection = psycopg.connect(autocommit=True, **self._parameters)
         connection.execute(f"SET lock_timeout = '{database.PATIENCE_SECONDS}s'")
+        connection.execute("SET statement_timeout = '60s'")
         if connection.execute("SHOW synchronous_commit").fetchone() == ("off",):
             connection.execute("SET synchronous_commit = on")
         return connection

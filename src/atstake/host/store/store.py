@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, exc, func, select
+from sqlalchemy import Boolean, Connection, Executable, bindparam, exc, exists, func, or_, select
 
-from atstake.host.errors import NotFound, NotSaved
+from atstake.host.errors import NoSuchTable, NotSaved, NotWritten
 from atstake.host.store.database import Database
 from atstake.host.store.rows import Credential, EntryRow, Head, TableRow, credentials, entries, settings, tables
 from atstake.kit import NotOffered, _
@@ -21,12 +21,19 @@ _HEADS = _TABLES.add_columns(
     .scalar_subquery()
 )
 _HEAD = _HEADS.where(tables.c.id == bindparam("table_id"))
+_BEFORE = entries.alias()
 _APPEND = (
     entries.insert()
     .from_select(
         list(entries.c),
         select(*(bindparam(column.name, type_=column.type) for column in entries.c)).where(
-            tables.c.id == bindparam("table_id"), tables.c.state == "open"
+            tables.c.id == bindparam("table_id"),
+            or_(tables.c.state == "open", bindparam("even_if_archived", type_=Boolean)),
+            exists().where(
+                _BEFORE.c.table_id == tables.c.id,
+                _BEFORE.c.position == bindparam("last_position"),
+                _BEFORE.c.id == bindparam("last_id"),
+            ),
         ),
     )
     .execution_options(preserve_rowcount=True)
@@ -51,6 +58,10 @@ log = logging.getLogger("atstake")
 
 class PositionTaken(Exception):
     """Another process added to this table first."""
+
+
+class WentBack(Exception):
+    """The database no longer has the entry that this one follows, as after a restore or a failover."""
 
 
 class Store:
@@ -109,17 +120,22 @@ class Store:
     def count_tables(self) -> int:
         return int(self._read(select(func.count()).select_from(tables))[0][0])
 
-    def append(self, entry: EntryRow, credential: Credential | None = None, revoke: str | None = None) -> None:
+    def append(
+        self, entry: EntryRow, after: str, credential: Credential | None = None, revoke: str | None = None
+    ) -> None:
         """A newcomer's key is added with their entry, and a leaver's keys are revoked with theirs."""
+        terms = {"last_position": entry.position - 1, "last_id": after, "even_if_archived": revoke is not None}
         with self._writing() as connection:
             try:
-                added = connection.execute(_APPEND, entry._asdict()).rowcount
+                added = connection.execute(_APPEND, entry._asdict() | terms).rowcount
             except exc.IntegrityError as error:
                 raise PositionTaken from error
             if not added:
-                if connection.execute(_HEAD, {"table_id": entry.table_id}).first():
+                if (table := connection.execute(_HEAD, {"table_id": entry.table_id}).first()) is None:
+                    raise NoSuchTable
+                if table.state == "archived" and not revoke:
                     raise NotOffered(_("This table is archived. It can be read, but not played."))
-                raise NotFound(_("There is no such table here."))
+                raise WentBack
             if credential:
                 connection.execute(credentials.insert(), credential._asdict())
             if revoke:
@@ -160,7 +176,7 @@ class Store:
     def _revise(self, connection: Connection, table_id: str, **values: str) -> None:
         revision = tables.update().where(tables.c.id == table_id).values(revision=tables.c.revision + 1, **values)
         if not connection.execute(revision).rowcount:
-            raise NotFound(_("There is no such table here."))
+            raise NoSuchTable
         self.database.announce(connection, table_id)
 
     def _read(self, query: Executable, /, again: bool = True, **values: object) -> Sequence[Any]:
@@ -181,7 +197,7 @@ class Store:
                 yield connection
         except _FAILURES as error:
             self._report(error)
-            raise NotSaved(_("That is not saved: the disk may be full, or the database busy or away.")) from error
+            raise NotWritten from error
         self._trouble = ""
 
     def _report(self, error: Exception) -> None:

@@ -10,11 +10,13 @@ import { redraw, showTab, tell } from "./table.js";
 const body = document.body;
 const byId = (id) => document.getElementById(id);
 const underWay = new Set();
+let unsigned = false;
 let looked = !document.hidden;
 
 async function act(button, form) {
   const { offer, post: url, then } = { ...form?.dataset, ...button?.dataset };
   if (offer && body.dataset.watching && !button?.closest(".safety")) return tell(body.dataset.watching, button);
+  unsigned ||= /^(x_card|o_card|resume|add_boundary)/.test(offer);
   const preset = (element) => JSON.parse(element?.dataset.fields ?? "{}");
   const fields = { ...(form && answersOf(form)), ...preset(form), ...preset(button) };
   // Words on their way must not be sent again with more added, so a form with any takes one request at a time.
@@ -136,9 +138,10 @@ async function finishSending(letter) {
 }
 
 // What was on the page when someone looks away has been seen. The table refuses this if more has come since.
+// After an anonymous move it is not sent, since a name next to that move in the log would give it away.
 function noteLeaving() {
   const news = document.querySelector("[data-on-leaving]");
-  if (news?.offsetParent && looked && !body.dataset.watching) moveOnLeaving(news.dataset.onLeaving);
+  if (news?.offsetParent && looked && !unsigned && !body.dataset.watching) moveOnLeaving(news.dataset.onLeaving);
   looked = false;
 }
 
