@@ -42,7 +42,7 @@ def _sentences(odds: Odds, goals: Goals) -> Iterator[Words]:
 
 
 def _cost(odds: Odds) -> Words:
-    return _("lose a die and gain a Mark") if odds.mark else _("lose a die")
+    return _("lose a die and gain a Mark") if odds.mark else wording.losing(1)
 
 
 def forecast(odds: Odds, goals: Goals = _A_HIT, *more: Words) -> Forecast:
@@ -52,7 +52,7 @@ def forecast(odds: Odds, goals: Goals = _A_HIT, *more: Words) -> Forecast:
         for hits, chance in odds.hits.items()
     )
     figures = [Chance(goal, odds.at_least(hits)) for goal, hits in goals]
-    figures += [Chance(_("lose a die"), odds.lose_die), Chance(_("gain a Mark"), odds.mark)]
+    figures += [Chance(wording.losing(1), odds.lose_die), Chance(_("gain a Mark"), odds.mark)]
     return Forecast(shares, (*_sentences(odds, goals), *more), tuple(figures), _cost(odds) if odds.lose_die else "")
 
 

@@ -40,7 +40,9 @@ _STOCK_STAKES = {
 
 def about(member: Member) -> Words:
     sheet = member.description
-    return series([series([sheet.adjective, sheet.role], " "), sheet.age])
+    if sheet.adjective and sheet.role:
+        return series([_("{adjective} {role}", adjective=sheet.adjective, role=sheet.role), sheet.age])
+    return series([sheet.adjective, sheet.role, sheet.age])
 
 
 def status(member: Member) -> Words:
@@ -77,17 +79,21 @@ def price(count: int, terms: Terms) -> Words:
     return _("Doubles would cost you a die.")
 
 
+def losing(dice: int) -> Words:
+    return ngettext("lose a die", "lose {n} dice", dice)
+
+
 def effect(family: Family, which: Effect | None) -> Words:
     if which is None:
         return ""
     if which.kind == "damage":
-        return _("{amount} damage", amount=which.amount)
+        return ngettext("{n} damage", "{n} damage", which.amount)
     if which.kind == "die":
-        return ngettext("lose a die", "lose {n} dice", which.amount)
+        return losing(which.amount)
     if which.trait:
         return reserve(Reserve("", None, which.trait, which.amount))
     opponent = family.opponents.get(which.opponent or "")
-    return _("{amount} harm to {name}", amount=which.amount, name=opponent.name) if opponent else ""
+    return ngettext("{n} harm to {name}", "{n} harm to {name}", which.amount, name=opponent.name) if opponent else ""
 
 
 def claim(family: Family, which: Claim) -> Words:

@@ -130,7 +130,7 @@ class MoveTrait(Move[World], name="move_trait"):
             anchors = {anchor.id: _("Anchor · {name}", name=anchor.name) for anchor in world.anchors_of(character)}
             hint = _("A trait belongs to the Bond if the Power makes it possible. Only the story changes its side.")
             if traits:
-                place = Pick("under", _("To"), options({**bonds, **anchors}), hint=hint)
+                place = Pick("under", _("Where to"), options({**bonds, **anchors}), hint=hint)
                 yield self.offer(_("Move a trait"), Pick("trait", _("Trait"), traits), place, on=character)
 
     def decide(self, turn: Turn[World]) -> None:

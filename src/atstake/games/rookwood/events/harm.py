@@ -92,9 +92,8 @@ class DamageDealt(MemberEvent, stored_as="rookwood.damage_dealt"):
         return replace(member, damage=member.damage + self.amount)
 
     def told(self, member: Member) -> Line:
-        return Line(
-            series([_("{name} takes {amount} damage.", name=member.name, amount=self.amount), self.source], " ")
-        )
+        told = ngettext("{name} takes {n} damage.", "{name} takes {n} damage.", self.amount, name=member.name)
+        return Line(series([told, self.source], " "))
 
 
 class DamageAbsorbed(MemberEvent, stored_as="rookwood.damage_absorbed"):
