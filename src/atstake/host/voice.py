@@ -15,6 +15,9 @@ LOCALES = Path(__file__).parent.parent / "locales"
 #: Each by its own name for itself.
 LANGUAGES = {"en": "English", "fr": "Français"}
 
+#: The separators of a series that a language spaces in its own way.
+_SEPARATORS = {"fr": {": ": "\N{NO-BREAK SPACE}: ", "; ": "\N{NO-BREAK SPACE}; "}}
+
 _EMPHASIS = re.compile(r"\*([^*]+)\*")
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>#|~&$]|(?<=^\d)[.)]|^[-+=]")
 
@@ -23,6 +26,7 @@ class Voice:
     def __init__(self, language: str, translations: gettext.NullTranslations) -> None:
         self.language = language
         self._translations = translations
+        self._separators = _SEPARATORS.get(language, {})
         self._fixed = cache(self._as_html)
 
     def plain(self, words: Words) -> str:
@@ -40,7 +44,8 @@ class Voice:
 
     def _say(self, words: Words | int, ours: Callable[[str], str], theirs: Callable[[str], str]) -> str:
         if isinstance(words, Series):
-            return words.separator.join([self._say(part, ours, theirs) for part in words.parts])
+            separator = self._separators.get(words.separator, words.separator)
+            return separator.join([self._say(part, ours, theirs) for part in words.parts])
         if isinstance(words, Message):
             values = {name: self._say(value, ours, theirs) for name, value in words.values}
             return ours(self._translate(words)).format(**values)
@@ -73,6 +78,10 @@ def _escape_markdown(text: str) -> str:
 def voice_for(language: str = "en") -> Voice:
     """English, for a language that we do not have."""
     return _voice(language if language in LANGUAGES else "en")
+
+
+def in_every_language(words: Words) -> list[str]:
+    return [voice_for(language).plain(words) for language in LANGUAGES]
 
 
 @cache
