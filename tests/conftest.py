@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -6,6 +8,10 @@ from atstake.host.tables import Tables
 from scripts.postgres import Postgres
 
 pytest.register_assert_rewrite("tests.support")
+
+# The command speaks the language of the locale, and the tests read English.
+os.environ.pop("LC_ALL", None)
+os.environ["LC_MESSAGES"] = "C"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -53,12 +53,12 @@ def answer(field, rng):
 
 
 class RandomTable:
-    def __init__(self, game, seed, example=True, db=None, players=("Ada", "Ben", "Cy")):
+    def __init__(self, game, seed, example=True, db=None, players=("Ada", "Ben", "Cy"), language="en"):
         self.rng = random.Random(seed)
         dice, ids = random.Random(seed), count()
         self.sources = Sources(iter(lambda: dice.randint(1, 6), None), lambda: f"id{next(ids)}x", lambda: "2026-01-01")
         self.store = open_store(db)
-        self.table = Tables(self.store, self.sources).create(game, "Random", example)
+        self.table = Tables(self.store, self.sources).create(game, "Random", example, language)
         self.gm = self.table.room().gm
         self.seats = [self.gm, *(Access(self.store).join(self.table, name).seat for name in players)]
         self.made = Counter()

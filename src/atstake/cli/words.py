@@ -1,3 +1,4 @@
+import os
 import re
 import sys
 
@@ -5,8 +6,16 @@ from atstake.host.voice import voice_for
 from atstake.kit import Words
 
 
+def _language() -> str:
+    """The first of the locale's variables that is set decides, as in POSIX: fr_CA.UTF-8 gives fr."""
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return re.split(r"[-_.@]", locale)[0].lower()
+
+
 def say(words: Words) -> str:
     """One line that the terminal can print, and will not take for a command, whatever its encoding."""
     encoding = sys.stdout.encoding or "utf-8"
-    text = re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", voice_for().plain(words))
+    text = re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", voice_for(_language()).plain(words))
+    if not "\N{NO-BREAK SPACE}".encode(encoding, errors="ignore"):
+        text = text.replace("\N{NO-BREAK SPACE}", " ")
     return text.encode(encoding, errors="replace").decode(encoding)

@@ -12,7 +12,7 @@ from atstake.host.seating import ChairHandedOver, CharacterFreed, SeatRemoved, S
 from atstake.host.shared_screen import SHARED_SCREEN, InviteShown
 from atstake.host.store import Credential, Store
 from atstake.host.table import LiveTable
-from atstake.host.voice import voice_for
+from atstake.host.voice import in_every_language
 from atstake.kit import Malformed, NotOffered, Text, TooMany, _
 
 LONGEST_NAME = 40
@@ -143,7 +143,7 @@ def _player_name(given: str, room: Room) -> str:
     name = Text("name", _("Your name"), required=True).read(given)
     if len(name) > LONGEST_NAME or all(unicodedata.category(letter)[0] in "CZM" for letter in name):
         raise Malformed(_("Give a name that the others can read, of at most {most} characters.", most=LONGEST_NAME))
-    if _as_read(name) == _as_read(voice_for().plain(room.game.gm_title)):
+    if _as_read(name) in map(_as_read, in_every_language(room.game.gm_title)):
         raise Malformed(_("“{name}” is what this table calls whoever runs it. Give your own name.", name=name))
     if any(_as_read(person.name) == _as_read(name) for person in room.players):
         raise NotOffered(_("{name} is already at this table. Use “I was here before”, or another name.", name=name))

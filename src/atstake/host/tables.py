@@ -32,9 +32,9 @@ class Tables:
         self._used: dict[LiveTable, float] = {}
         self._lock = threading.Lock()
 
-    def create(self, game_name: str, name: str, from_example: bool) -> LiveTable:
+    def create(self, game_name: str, name: str, from_example: bool, language: str = "en") -> LiveTable:
         game = game_named(game_name)
-        campaign = example(game) if from_example else None
+        campaign = example(game, language) if from_example else None
         return self._begin(game, name.strip() or (campaign.name if campaign else ""), campaign, from_example)
 
     def bring_in(self, found: Backup | Campaign) -> LiveTable:

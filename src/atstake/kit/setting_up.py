@@ -19,7 +19,7 @@ Row: TypeAlias = Mapping[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    """Its heading in a spreadsheet is its name, with spaces or not, or any of `also`."""
+    """Its heading in a spreadsheet is its name, with spaces or not, its label in any language, or any of `also`."""
 
     name: str
     label: Words

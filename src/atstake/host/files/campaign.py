@@ -55,8 +55,11 @@ class Campaign:
     notices: tuple[Words, ...] = ()
 
 
-def example(game: Game[Any]) -> Campaign:
-    return read_campaign((files(game.package) / "example.yaml").read_text(encoding="utf-8"), game)
+def example(game: Game[Any], language: str = "en") -> Campaign:
+    """In English, if the game has none in that language."""
+    found = {file.name: file for file in files(game.package).iterdir()}
+    file = found.get(f"example.{language}.yaml", found["example.yaml"])
+    return read_campaign(file.read_text(encoding="utf-8"), game)
 
 
 def read_campaign(text: str, expected: Game[Any] | None) -> Campaign:

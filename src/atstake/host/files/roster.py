@@ -10,11 +10,12 @@ from typing import Any
 
 from atstake.host.files.cells import Cells
 from atstake.host.files.values import MOST_OF_ANYTHING, read_flag
+from atstake.host.voice import in_every_language
 from atstake.kit import Column, Game, Malformed, Roster, Row, Text, Words, _, listed, nearest, series
 
 MOST_CHARACTERS = 500
 _HEADER_WITHIN = 30
-_NOTHING = {"", "-", "–", "—", "n/a", "none", "false"}
+_NOTHING = {"", "-", "–", "—", "n/a", "none", "false", "aucun", "aucune", "faux"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +72,12 @@ def _key(heading: str) -> str:
 
 
 def _columns(roster: Roster) -> dict[str, Column]:
-    return {_key(heading): column for column in roster.columns for heading in (column.name, *column.also)}
+    return {_key(each): column for column in roster.columns for each in (column.name, *column.also, *_labels(column))}
+
+
+def _labels(column: Column) -> list[str]:
+    """Its label in each language, where that differs from its name."""
+    return [label for label in in_every_language(column.label) if _key(label) != _key(column.name)]
 
 
 def _layouts(game: Game[Any], cells: Cells) -> Iterator[_Layout]:
@@ -96,7 +102,7 @@ def _read(layout: _Layout, split_commas: bool) -> Characters:
         where, filled = layout.place(number), [cell.strip() for cell in line if cell.strip()]
         if list(map(_key, line)) == list(map(_key, headings)):
             continue
-        if filled[0].startswith(("#", "```")) or _key(filled[0]) in ("total", "totals", "sum"):
+        if filled[0].startswith(("#", "```")) or _key(filled[0]) in ("total", "totals", "sum", "totaux"):
             notices.append(_("{place}, “{text}”, was left out.", place=where, text=filled[0][:40]))
             continue
         if any(map(str.strip, line[len(headings) :])):
@@ -124,6 +130,9 @@ def _read(layout: _Layout, split_commas: bool) -> Characters:
 
 def _match(layout: _Layout, headings: list[str]) -> tuple[dict[Column, int], list[str], list[Words]]:
     columns = _columns(layout.roster)
+    given = {columns.get(_key(heading)) for heading in headings}
+    absent = [column for column in layout.roster.columns if column not in given]
+    spellings = [each for column in absent for each in (column.name, *_labels(column))]
     places: dict[Column, int] = {}
     unused: list[str] = []
     notices: list[Words] = []
@@ -136,11 +145,7 @@ def _match(layout: _Layout, headings: list[str]) -> tuple[dict[Column, int], lis
             places[column] = place
         elif heading:
             unused.append(heading)
-            if guess := nearest(
-                heading,
-                (each.name for each in layout.roster.columns if _key(each.name) not in map(_key, headings)),
-                0.75,
-            ):
+            if guess := nearest(heading, spellings, 0.75):
                 notices.append(series([_("“{heading}” was not used.", heading=heading), guess], " "))
         elif any(line[place].strip() for _number, line in layout.lines[1:] if place < len(line)):
             notices.append(_("Cells with no heading were not used."))

@@ -18,7 +18,10 @@ MOST_OF_ANYTHING = 999
 DEEPEST = 20
 MOST_ALIASES = 200
 MOST_VALUES = 100_000
-_FLAGS = dict.fromkeys(("true", "yes", "y", "x", "1"), True) | dict.fromkeys(("false", "no", "n", "0"), False)
+_FLAGS = {
+    **dict.fromkeys(("true", "yes", "y", "x", "1", "vrai", "oui"), True),
+    **dict.fromkeys(("false", "no", "n", "0", "faux", "non"), False),
+}
 
 
 class Located(str):
