@@ -28,6 +28,7 @@ def test_the_x_card_is_one_tap_from_anywhere_and_stops_everyone(make_table, lapt
     expect(ben.dialog.locator("[name=text]")).to_have_value("Spid")
     ben.fill("What should we keep away from? (needed)", "Spiders")
     ben.tap("Add a Line or a Veil")
+    ben.sees("Line Spiders", "#menu")
     gm.sees("A Line is drawn: Spiders", "#log")
     ada.tap("O-card: more of this")
     gm.sees("someone would like more of this", "#toast")
@@ -37,11 +38,9 @@ def test_the_x_card_is_one_tap_from_anywhere_and_stops_everyone(make_table, lapt
 def test_the_shared_screen_shows_the_action_and_no_secret_and_can_do_nothing(make_table, laptop, game, character):
     table = make_table(game)
     ada, gm = table.join("Ada", character), laptop().sit(table.gm.url)
-    gm.tap("Invite")
-    gm.tap("A link for the shared screen")
-    gm.tap("Make a new link", gm.dialog)
+    gm.tap("Table menu")
+    gm.tap("Make a link for the shared screen")
     link = gm.dialog.get_by_label("The new link").input_value()
-    gm.tap("Close", gm.dialog)
     television = laptop().sit(link)
     ada.play("declare", text="Force the door")
     television.sees("Force the door")
@@ -113,3 +112,22 @@ def test_dice_land_with_a_motion_unless_that_is_unwanted(make_table, browser, de
     seat.play("roll", dice="Weird")
     ada.sees("Second chance")
     assert ada.page.evaluate("Boolean(window.moved)") == moves
+
+
+def test_a_whisper_calls_its_reader_and_words_are_kept_when_another_closes_the_card(make_table, laptop, phone):
+    table = make_table("beyond")
+    seat = table.join("Ada", "Ines")
+    gm, ada = laptop().sit(table.gm.url), phone().sit(seat.url)
+    table.gm.play("post", text="Behind you", whisper="Ada")
+    ada.sees("A private word from GM", "#toast")
+
+    for who, move, fields in (
+        (seat, "declare", {}),
+        (seat, "add_bet", {"origin": "bond"}),
+        (table.gm, "close_bets", {}),
+    ):
+        who.play(move, **fields)
+    seat.play("roll")
+    gm.stage.locator("[name=narration]").fill("The lamp gutters")
+    seat.play("conclude")
+    expect(gm.page.get_by_label("Note", exact=True).first).to_have_value("The lamp gutters")

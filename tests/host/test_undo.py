@@ -87,3 +87,14 @@ def test_undo_reaches_back_across_checkpoints(betting):
     for earlier in reversed(states):
         betting.gm.play("undo")
         assert state(betting.ben) == earlier
+
+
+def test_the_undo_of_an_old_step_or_of_a_new_character_warns_first(evening):
+    ada, gm = evening.ada, evening.gm
+    ada.play("note", text="Mine")
+    assert offer(ada, "undo").warning is None
+    for n in range(4):
+        gm.play("note", text=str(n))
+    assert "no redo" in offer(ada, "undo").warning
+    ada.play("make_human", name="Joss")
+    assert "no redo" in offer(ada, "undo").warning

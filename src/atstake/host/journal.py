@@ -141,7 +141,7 @@ def _joined(lines: list[Line], odds: bool) -> Line:
     for line in lines[lead + 1 :]:
         details += [line.text, *line.details]
     details += [line.odds for line in lines if odds and line.odds]
-    return Line(series((line.text for line in lines[: lead + 1]), " "), tuple(details), lines[0].kind)
+    return Line(series((line.text for line in lines[: lead + 1]), ". "), tuple(details), lines[0].kind)
 
 
 def _readers(room: Room, audience: Audience) -> Words | None:

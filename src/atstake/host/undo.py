@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from atstake.host.entries import Entry
-from atstake.host.seating import ChairHandedOver
+from atstake.host.seating import ChairHandedOver, CharacterTaken
 from atstake.host.view import Seen, Undone
 from atstake.kit import Move, Offer, Path, Seat, Turn, Words, _
 
@@ -13,6 +13,9 @@ from atstake.kit import Move, Offer, Path, Seat, Turn, Words, _
 REACH = 40
 #: How many undos a seat is offered at once.
 OFFERED = 8
+#: A step further back than this may be forgotten, so its undo says what it is first.
+FRESH = 4
+_FOR_GOOD = _("This takes back all that the step did, and there is no redo.")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -34,7 +37,7 @@ class Undo(Move[Steps], name="undo"):
 
     def _latest_first(self, steps: Steps, seat: Seat) -> Iterator[Offer]:
         later_paths, later_beginnings = set[Path](), set[Path]()
-        for seen in steps.standing:
+        for age, seen in enumerate(steps.standing):
             entry = seen.entry
             # What a player did as GM, or a GM as player, is not theirs to take back.
             if isinstance(seen.events[-1], ChairHandedOver):
@@ -46,7 +49,8 @@ class Undo(Move[Steps], name="undo"):
                     yield self.offer(_label(seen), on=entry.id, unavailable=obstacle)
                     return
                 if not built_on:
-                    yield self.offer(_label(seen), on=entry.id)
+                    weighty = age >= FRESH or any(isinstance(event, CharacterTaken) for event in seen.events)
+                    yield self.offer(_label(seen), on=entry.id, warning=_FOR_GOOD if weighty else None)
             later_paths |= seen.paths
             later_beginnings |= seen.beginnings
 

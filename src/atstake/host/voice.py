@@ -19,6 +19,8 @@ LANGUAGES = {"en": "English", "fr": "Français"}
 _SEPARATORS = {"fr": {": ": "\N{NO-BREAK SPACE}: ", "; ": "\N{NO-BREAK SPACE}; "}}
 
 _EMPHASIS = re.compile(r"\*([^*]+)\*")
+# What people type may or may not end a sentence, so a series of sentences adds only the full stops that it lacks.
+_ENDED = re.compile(r"[.!?…](\*|</em>|\s?[”»])*$")
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>#|~&$]|(?<=^\d)[.)]|^[-+=]")
 
 
@@ -44,8 +46,10 @@ class Voice:
 
     def _say(self, words: Words | int, ours: Callable[[str], str], theirs: Callable[[str], str]) -> str:
         if isinstance(words, Series):
-            separator = self._separators.get(words.separator, words.separator)
-            return separator.join([self._say(part, ours, theirs) for part in words.parts])
+            parts = [self._say(part, ours, theirs) for part in words.parts]
+            if words.separator == ". ":
+                return " ".join([*(part if _ENDED.search(part) else f"{part}." for part in parts[:-1]), *parts[-1:]])
+            return self._separators.get(words.separator, words.separator).join(parts)
         if isinstance(words, Message):
             values = {name: self._say(value, ours, theirs) for name, value in words.values}
             return ours(self._translate(words)).format(**values)

@@ -9,7 +9,8 @@ from pydantic import BaseModel, ConfigDict
 
 from atstake.host.published import Screen, publish
 from atstake.web.callers import AnySeat, GmSeat, table_maker
-from atstake.web.chronicle import Edition, attachment, download
+from atstake.web.chronicle import Edition, download
+from atstake.web.downloads import attachment
 from atstake.web.language import voice_of
 from atstake.web.problems import Problem
 from atstake.web.sight import hides_secrets
@@ -63,7 +64,7 @@ class MoveMade(BaseModel):
 @router.post("", status_code=201, dependencies=[Depends(table_maker)])
 def make_table(new: NewTable, request: Request, site: ThisSite) -> TableMade:
     """Make a table, empty or from its game's example campaign. Takes the host key."""
-    table = site.tables.create(new.game, new.name, new.example)
+    table = site.tables.create(new.game, new.name, new.example, voice_of(request).language)
     key = site.access.new_key(table, table.room().gm)
     return TableMade(
         id=table.id,

@@ -1,9 +1,7 @@
 """The chronicle as a page to search, and as files to keep."""
 
-import re
 from importlib.resources import files
 from typing import Literal
-from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
@@ -12,6 +10,7 @@ from markupsafe import Markup
 from atstake.host.access import check_gm
 from atstake.host.chronicle import Search, as_data, as_markdown
 from atstake.web.callers import Caller, PageSeat
+from atstake.web.downloads import attachment
 from atstake.web.language import voice_of
 from atstake.web.rendering import page
 
@@ -19,11 +18,6 @@ PAGE_LENGTH = 100
 Edition = Literal["own", "players"]
 
 router = APIRouter(include_in_schema=False)
-
-
-def attachment(name: str, extension: str) -> dict[str, str]:
-    safe = re.sub(r"[^\w\- ]+", " ", name).strip()[:80] or "table"
-    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(safe)}.{extension}"}
 
 
 def _reader(caller: Caller, edition: Edition) -> str | None:

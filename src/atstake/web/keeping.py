@@ -11,7 +11,7 @@ from atstake.host.files.roster import Characters
 from atstake.kit import Malformed, _
 from atstake.web import callers
 from atstake.web.callers import GmSeat, PageSeat
-from atstake.web.chronicle import attachment
+from atstake.web.downloads import attachment
 from atstake.web.guards import body_of_at_most
 from atstake.web.language import voice_of
 from atstake.web.limits import LARGEST_OPEN_FILE

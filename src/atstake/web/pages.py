@@ -68,7 +68,7 @@ def give_host_key(given: GivenKey, request: Request, site: ThisSite) -> Response
 
 @router.post("/t", dependencies=[*from_our_pages, Depends(callers.table_maker)])
 def make_table(new: NewTable, request: Request, site: ThisSite) -> Response:
-    table = site.tables.create(new.game, new.name, new.example)
+    table = site.tables.create(new.game, new.name, new.example, voice_of(request).language)
     return callers.seated(request, table, site.access.new_key(table, table.room().gm))
 
 

@@ -1,11 +1,13 @@
 import gc
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
 
+from atstake.host.voice import LANGUAGES, voice_for
 from atstake.web.app import create_app
 from atstake.web.limits import MOST_CONNECTIONS
 from atstake.web.site import Site
@@ -27,6 +29,8 @@ def run(site: Site, listener: socket.socket, ready: Callable[[], None]) -> None:
         create_app(site), log_level="warning", access_log=False, ws_max_size=4096, timeout_graceful_shutdown=3
     )
     _allow_many_sockets()
+    # Loading a catalogue takes a moment, which no player should wait for.
+    threading.Thread(target=lambda: list(map(voice_for, LANGUAGES)), daemon=True).start()
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
 

@@ -152,3 +152,10 @@ def test_the_gm_can_rub_out_a_character_a_piece_and_a_situation(heaven):
     heaven.gm.play("act_for", character="Demon")
     heaven.gm.play("remove_character")
     assert heaven.world == before
+
+
+def test_an_agent_may_name_a_new_power_beside_those_that_there_are(heaven):
+    before = len(state(heaven.gm).powers)
+    for name, power in (("One", "The Tide"), ("Two", "the tide")):
+        heaven.ada.play("make_agent", name=name, new_power=power)
+    assert len(state(heaven.gm).powers) == before + 1

@@ -1,8 +1,8 @@
 """A campaign file, read onto a table."""
 
-from atstake.games.beyond.events.desk import PieceRevealed, PieceWritten, SituationWritten
 from atstake.games.beyond.events.portraits import CharacterAdded
 from atstake.games.beyond.events.resolutions import SixesShown
+from atstake.games.beyond.events.situations import PieceRevealed, PieceWritten, SituationWritten
 from atstake.games.beyond.ledger import Entry
 from atstake.games.beyond.moves.consequences import count, enter
 from atstake.games.beyond.moves.writing import add_anchor, add_bond, add_power, set_nature, write_trait

@@ -12,7 +12,7 @@ def hint(world: World, seat: Seat) -> Words | None:
         name = world.name_of(seat.characters[0])
         return _("Say what {name} wants, and tap *State an Intention*. You need not type it.", name=name)
     if seat.is_gm:
-        return _("Read the opening note aloud, and ask what they do. To try a roll by yourself, tap a name below.")
+        return _("Read aloud the opening note in the Chronicle. To try a roll by yourself, tap a name below.")
     return None
 
 

@@ -6,9 +6,10 @@ from typing import Literal
 
 from atstake.games.rookwood.assets import Asset, Condition
 from atstake.games.rookwood.events.assets import AssetWritten, LegacySet
-from atstake.games.rookwood.events.harm import MarkGained, WentOut
-from atstake.games.rookwood.events.members import CurseWritten, DiceSet, MemberAdded
-from atstake.games.rookwood.events.recovery import SkeletonWritten
+from atstake.games.rookwood.events.curse import CurseWritten, MarkGained
+from atstake.games.rookwood.events.harm import WentOut
+from atstake.games.rookwood.events.members import DiceSet, MemberAdded
+from atstake.games.rookwood.events.skeletons import SkeletonWritten
 from atstake.games.rookwood.events.time import HouseRulesSet, LightChanged, SessionBegan
 from atstake.games.rookwood.family import FIRST_LEGACY, Family
 from atstake.games.rookwood.house_rules import HouseRules

@@ -12,7 +12,7 @@ def hint(family: Family, seat: Seat) -> Words | None:
         name = family.name_of(seat.characters[0])
         return _("Say what {name} tries to do, and tap *Declare an action*. You need not type it.", name=name)
     if seat.is_gm:
-        return _("Read the opening note aloud, and ask what they do. To try a roll by yourself, tap a name below.")
+        return _("Read aloud the opening note in the Chronicle. To try a roll by yourself, tap a name below.")
     return None
 
 

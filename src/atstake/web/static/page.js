@@ -24,7 +24,7 @@ async function act(button, form) {
   const request = worded ? idOf(form) : JSON.stringify([offer, url, fields]);
   if (underWay.has(request) && !button?.hasAttribute("data-again")) return;
 
-  const dialog = form?.closest("dialog");
+  const dialog = form?.matches(".stays-open") ? null : form?.closest("dialog");
   const forgetDraft = form && holdDraft(idOf(form));
   underWay.add(request);
   button?.setAttribute("aria-busy", "true");
@@ -86,7 +86,6 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     return tell(barred.dataset.why, barred);
   }
-  if (event.target.id === "toast") return tell("");
   const button = event.target.closest("button");
   if (!button) return;
   const data = button.dataset;
@@ -97,6 +96,7 @@ document.addEventListener("click", (event) => {
   if (data.log) showLog(data.log);
   if (button.type === "reset") holdDraft(idOf(button.form))();
   if (data.offer || data.post) act(button);
+  if (button.matches(".to-sheet")) showTab(data.open ? "sheet" : "company");
   if (data.open) open(byId(data.open));
   if (data.replace) leaveFor(data.replace);
   if (data.language) speak(data.language);

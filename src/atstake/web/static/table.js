@@ -1,6 +1,6 @@
 // Shows the table's updates, and draws the eye, or the screen reader, to what is new.
 
-import { showDrafts } from "./forms.js";
+import { keepDraft, showDrafts } from "./forms.js";
 import { showPreviews } from "./odds.js";
 import { patch } from "./patch.js";
 
@@ -21,6 +21,7 @@ export function showTab(name) {
   const was = body.dataset.tab;
   body.dataset.tab = tabs.some((tab) => tab.dataset.tabTo === name) ? name : "stage";
   for (const tab of tabs) tab.setAttribute("aria-current", tab.dataset.tabTo === body.dataset.tab);
+  if (name === "log") body.classList.remove("whispered");
   if (was !== body.dataset.tab) byId("people")?.scrollTo(0, 0);
 }
 
@@ -31,6 +32,7 @@ const landmarks = () => ({
   stop: document.querySelector("[data-stop]")?.id,
   cheer: document.querySelector("[data-cheer]").dataset.cheer,
   moments: all("[data-moment]").map((element) => element.dataset.moment),
+  telling: all("form.telling:not(:has([aria-busy]))"),
   faces: new Map(all(".play .die[role=img]").map((die) => [die, die.dataset.face])),
 });
 
@@ -44,7 +46,11 @@ export function redraw(regions) {
   if (opened) byId("people").scrollTo(0, 0);
   showTab(opened && body.dataset.tab === "company" ? "sheet" : body.dataset.tab);
   showTurn();
-  announce(now.passages.filter((passage) => !before.passages.includes(passage)));
+  const fresh = now.passages.filter((passage) => !before.passages.includes(passage));
+  announce(fresh);
+  callTo(fresh.find((passage) => passage.dataset.whisper));
+  rescue(before.telling.filter((form) => !form.isConnected));
+  if (body.matches(".shared")) fit(byId("stage"));
   land([...now.faces].filter(([die, face]) => face && before.faces.get(die) !== face).map(([die]) => die));
   if (now.cheer !== before.cheer) tell(document.querySelector("[data-cheer]").textContent);
   if (now.stop && now.stop !== before.stop) stop();
@@ -61,6 +67,30 @@ function showTurn() {
 function announce(passages) {
   const sentences = passages.slice(0, 3).reverse().flatMap((passage) => [...passage.querySelectorAll(":scope > :is(p, h3, ul, div)")]);
   if (sentences.length) byId("announcer").textContent = sentences.map((element) => element.textContent).join(" ");
+}
+
+function callTo(whisper) {
+  if (!whisper) return;
+  tell(whisper.dataset.whisper);
+  if (body.dataset.tab !== "log") body.classList.add("whispered");
+}
+
+// Two people may be telling one outcome. The words of whoever is slower become the start of a note.
+function rescue(forms) {
+  const note = document.querySelector(".composer textarea");
+  const words = forms.flatMap((form) => [...form.querySelectorAll("textarea, [type=text]")].map((field) => field.value));
+  if (!note || !words.some(Boolean)) return;
+  note.value = [note.value, ...words].filter(Boolean).join("\n");
+  keepDraft(note);
+  tell(note.dataset.rescued);
+}
+
+// Nobody scrolls a television.
+function fit(stage) {
+  for (let zoom = 10; zoom >= 4; zoom--) {
+    stage.style.setProperty("--zoom", zoom / 10);
+    if (stage.scrollHeight <= stage.clientHeight) return;
+  }
 }
 
 function land(dice) {

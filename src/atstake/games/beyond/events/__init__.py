@@ -1,5 +1,5 @@
 """What can happen at a Between & Beyond table. These shapes are stored: change one only with an upgrade."""
 
-from atstake.games.beyond.events import desk, portraits, powers, presences, resolutions
+from atstake.games.beyond.events import chapters, ledger, portraits, powers, presences, resolutions, situations
 
-CHAPTERS = (powers, portraits, resolutions, presences, desk)
+CHAPTERS = (powers, portraits, resolutions, presences, situations, ledger, chapters)

@@ -1,4 +1,9 @@
-"""What people may do, a file for each chapter of the rules."""
+"""What people may do, a file for each chapter of the rules.
+
+Where the file is not named for the rule: Intention, Focus and Zoom are in `framing`; ties, Exploits and Fiascos in
+`telling`; extending a Power in `ceding`; lies in `contradiction`; losing the Bond in `unbinding`. Prisms, Successes and
+domination are in `beyond.scoring`.
+"""
 
 from atstake.games.beyond.moves import (
     betting,

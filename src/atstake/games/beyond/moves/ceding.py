@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from atstake.games.beyond import wording
-from atstake.games.beyond.events.desk import PieceWritten, SharingClosed
+from atstake.games.beyond.events.ledger import SharingClosed
 from atstake.games.beyond.events.powers import PowerExtended, PowerTransformed, PowerWritten
+from atstake.games.beyond.events.situations import PieceWritten
 from atstake.games.beyond.ledger import Entry, Owed
 from atstake.games.beyond.moves.consequences import enter, gain_trait, pass_into_bond, reword_attribute
 from atstake.games.beyond.moves.presence import AT_EASE, PresenceMove, known_to_those_present, say

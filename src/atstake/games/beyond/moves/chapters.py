@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from atstake.games.beyond.events.desk import ChapterBegan
+from atstake.games.beyond.events.chapters import ChapterBegan
 from atstake.games.beyond.world import World
 from atstake.kit import EVERYONE, Move, Offer, Seat, Text, Turn, _
 

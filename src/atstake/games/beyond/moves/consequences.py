@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from atstake.games.beyond.events.desk import EntrySettled, EntryWritten, SharingOpened
+from atstake.games.beyond.events.ledger import EntrySettled, EntryWritten, SharingOpened
 from atstake.games.beyond.events.portraits import (
     BondLost,
     CharacterChanged,

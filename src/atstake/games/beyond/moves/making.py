@@ -50,9 +50,8 @@ class MakeAgent(Move[World], name="make_agent"):
             _("Make an Agent"),
             _NAME,
             _ABOUT,
-            Pick("power", which, powers)
-            if powers
-            else Text("new_power", which, required=True, hint=_("The Lamplighter")),
+            Pick("power", which, powers, default=(powers[0].value,)) if powers else None,
+            Text("new_power", _("Or a new Power") if powers else which, required=not powers, hint=_("The Lamplighter")),
             _BOND,
             _BOND_TRAITS,
             _ANCHOR,
@@ -66,7 +65,10 @@ class MakeAgent(Move[World], name="make_agent"):
         text = turn.answers.text
         character = Character(turn.new_id(), text("name"), text("about"), playable=True, novelty=text("novelty"))
         turn.record(CharacterAdded(character), EVERYONE)
-        power = turn.answers.pick("power") or add_power(turn, Power(turn.new_id(), text("new_power")), ())
+        known = {power.name.casefold(): power.id for power in turn.state.powers.values() if not power.hidden}
+        named = text("new_power")
+        power = known.get(named.casefold()) if named else turn.answers.pick("power")
+        power = power or add_power(turn, Power(turn.new_id(), named), ())
         _bind(turn, character.id, power, KnownTo.EVERYONE)
         _anchor(turn, character.id)
         _anchor(turn, character.id, "second_anchor")

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import ClassVar
 
-from atstake.games.beyond.events.desk import PieceWritten, SituationWritten
 from atstake.games.beyond.events.portraits import BondWritten
 from atstake.games.beyond.events.presences import BeatPlayed, PresenceBegan, PresenceEnded
+from atstake.games.beyond.events.situations import PieceWritten, SituationWritten
 from atstake.games.beyond.ledger import Entry, Owed
 from atstake.games.beyond.moves.consequences import enter, gain_trait, lose_trait, settle
 from atstake.games.beyond.moves.portraits import bond_trait_options, trait_fields, trait_in, unconfirmed

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, cast
 
 from atstake.games.beyond import wording
-from atstake.games.beyond.events.desk import (
+from atstake.games.beyond.events.situations import (
     PieceRemoved,
     PieceRevealed,
     PieceWritten,

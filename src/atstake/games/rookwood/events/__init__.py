@@ -1,5 +1,16 @@
 """What can happen at a Rookwood table. These shapes are stored: change one only with an upgrade."""
 
-from atstake.games.rookwood.events import actions, assets, contests, harm, members, recovery, rolls, time
+from atstake.games.rookwood.events import (
+    actions,
+    assets,
+    contests,
+    curse,
+    harm,
+    members,
+    recovery,
+    rolls,
+    skeletons,
+    time,
+)
 
-CHAPTERS = (members, assets, actions, rolls, contests, harm, recovery, time)
+CHAPTERS = (members, assets, actions, rolls, contests, harm, curse, skeletons, recovery, time)

@@ -1,13 +1,13 @@
-"""Lost dice, Marks, damage, and going out of action."""
+"""Lost dice, damage, and going out of action."""
 
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from atstake.games.rookwood import wording
 from atstake.games.rookwood.events.members import MemberEvent
-from atstake.games.rookwood.member import Mark, Member, Status
+from atstake.games.rookwood.member import Member, Status
 from atstake.games.rookwood.traits import Trait, TraitDice
-from atstake.kit import Line, Path, _, milestone, ngettext, series, step
+from atstake.kit import Line, _, milestone, ngettext, series, step
 
 Loss: TypeAlias = Literal["doubles", "risk", "damage", "suppression", "rescue"]
 Marking: TypeAlias = Literal["doubles", "damage", "chronicler"]
@@ -28,59 +28,6 @@ class DieLost(MemberEvent, stored_as="rookwood.die_lost"):
             "damage": _("{name} absorbs damage with {die}.", name=name, die=die),
         }
         return Line(texts.get(self.cause) or _("{name} gives up {die}.", name=name, die=die))
-
-
-class MarkGained(MemberEvent, stored_as="rookwood.mark_gained"):
-    parts = ("marks",)
-    mark: Mark
-    cause: Marking
-
-    def changed(self, member: Member) -> Member:
-        return replace(member, marks=(*member.marks, self.mark))
-
-    def told(self, member: Member) -> Line:
-        name, mark = member.name, wording.mark(self.mark)
-        if self.cause == "damage":
-            return milestone(_("{name} lets the Curse take the blow: *{mark}*.", name=name, mark=mark))
-        return milestone(_("The Curse marks {name}: *{mark}*.", name=name, mark=mark))
-
-
-class MarkDescribed(MemberEvent, stored_as="rookwood.mark_described"):
-    parts = ("marks",)
-    mark: Mark
-
-    def changed(self, member: Member) -> Member:
-        return replace(member, marks=tuple(self.mark if mark.id == self.mark.id else mark for mark in member.marks))
-
-    def told(self, member: Member) -> Line:
-        return milestone(_("A Mark of {name} shows as *{mark}*.", name=member.name, mark=wording.mark(self.mark)))
-
-
-class MarkRemoved(MemberEvent, stored_as="rookwood.mark_removed"):
-    parts = ("marks",)
-    mark: str
-
-    def changed(self, member: Member) -> Member:
-        return replace(member, marks=tuple(mark for mark in member.marks if mark.id != self.mark))
-
-    def told(self, member: Member) -> Line:
-        return Line(_("The Chronicler takes a Mark off {name}.", name=member.name))
-
-
-class MarksSuppressed(MemberEvent, stored_as="rookwood.marks_suppressed"):
-    parts = ("suppressed",)
-    suppressed: bool
-
-    def touches(self) -> list[Path]:
-        return [*super().touches(), ("clock", self.member)]
-
-    def changed(self, member: Member) -> Member:
-        return replace(member, suppressed=self.suppressed)
-
-    def told(self, member: Member) -> Line:
-        if self.suppressed:
-            return Line(_("{name} forces the Curse down, and hides their Marks for this scene.", name=member.name))
-        return Line(_("The Marks of {name} show again.", name=member.name))
 
 
 class DamageDealt(MemberEvent, stored_as="rookwood.damage_dealt"):

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from atstake.games.rookwood import wording
 from atstake.games.rookwood.family import Family
-from atstake.games.rookwood.member import Curse, Description, KnownTo, Member
+from atstake.games.rookwood.member import Description, Member
 from atstake.games.rookwood.traits import TraitDice
 from atstake.kit import Event, Line, Path, _, drop, put, step
 
@@ -94,51 +94,6 @@ class MemberOpened(MemberEvent, stored_as="rookwood.member_opened"):
 
     def told(self, member: Member) -> Line:
         return Line(_("{name} can now be played.", name=member.name))
-
-
-class CurseWritten(MemberEvent, stored_as="rookwood.curse_written"):
-    parts = ("curse",)
-    curse: Curse
-
-    def changed(self, member: Member) -> Member:
-        if self.curse.known_to == KnownTo.CHRONICLER:
-            return replace(member, dormant=self.curse)
-        return replace(member, curse=self.curse)
-
-    def told(self, member: Member) -> Line:
-        return step(_("The Curse of {name} is written down.", name=member.name))
-
-
-class CurseRevealed(MemberEvent, stored_as="rookwood.curse_revealed"):
-    parts = ("curse",)
-    curse: Curse
-
-    @property
-    def reveals(self) -> bool:
-        return True
-
-    def changed(self, member: Member) -> Member:
-        return replace(member, curse=self.curse)
-
-    def told(self, member: Member) -> Line:
-        gift = (_("Gift: {gift}", gift=self.curse.gift),) if self.curse.gift else ()
-        return Line(
-            _("The Curse of {name} comes to light: *{curse}*", name=member.name, curse=self.curse.text),
-            gift,
-            "milestone",
-        )
-
-
-class CurseWoken(MemberEvent, stored_as="rookwood.curse_woken"):
-    """The Chronicler's half of revealing a dormant Curse."""
-
-    parts = ("curse",)
-
-    def changed(self, member: Member) -> Member:
-        return replace(member, dormant=None)
-
-    def told(self, member: Member) -> None:
-        return None
 
 
 class DiceSet(MemberEvent, stored_as="rookwood.dice_set"):

@@ -1,4 +1,4 @@
-"""Skeletons, claims, and what is restored."""
+"""Claims, and what is restored."""
 
 from dataclasses import replace
 
@@ -9,45 +9,6 @@ from atstake.games.rookwood.member import Member
 from atstake.games.rookwood.skeleton import Cause, Claim, Recovery, Skeleton
 from atstake.games.rookwood.traits import Trait
 from atstake.kit import Event, Line, Path, _, change, drop, milestone, put, series, step
-
-
-class SkeletonWritten(Event[Family], stored_as="rookwood.skeleton_written"):
-    skeleton: Skeleton
-
-    def apply(self, family: Family) -> Family:
-        if self.skeleton.member not in family.members:
-            return family
-        return replace(family, skeletons=put(family.skeletons, self.skeleton))
-
-    def touches(self) -> list[Path]:
-        return [(self.skeleton.member, self.skeleton.id)]
-
-    def tell(self, family: Family) -> Line:
-        return step(_("A Skeleton of {name} is written down.", name=family.name_of(self.skeleton.member)))
-
-
-class SkeletonRevealed(SkeletonWritten, stored_as="rookwood.skeleton_revealed"):
-    @property
-    def reveals(self) -> bool:
-        return True
-
-    def tell(self, family: Family) -> Line:
-        name = family.name_of(self.skeleton.member)
-        return milestone(_("A Skeleton of {name} comes out: *{skeleton}*", name=name, skeleton=self.skeleton.text))
-
-
-class SkeletonRemoved(Event[Family], stored_as="rookwood.skeleton_removed"):
-    skeleton: str
-    member: str
-
-    def apply(self, family: Family) -> Family:
-        return replace(family, skeletons=drop(family.skeletons, self.skeleton))
-
-    def touches(self) -> list[Path]:
-        return [(self.member, self.skeleton)]
-
-    def tell(self, family: Family) -> Line:
-        return step(_("A Skeleton of {name} is rubbed out.", name=family.name_of(self.member)))
 
 
 class ClaimEvent(Event[Family]):

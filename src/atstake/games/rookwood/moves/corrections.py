@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from atstake.games.rookwood import wording
-from atstake.games.rookwood.events.harm import CameBack, HarmWaived, MannerTold, MarksSuppressed
+from atstake.games.rookwood.events.curse import MarksSuppressed
+from atstake.games.rookwood.events.harm import CameBack, HarmWaived, MannerTold
 from atstake.games.rookwood.events.members import DiceSet
 from atstake.games.rookwood.events.recovery import RecoveryEnded
 from atstake.games.rookwood.events.time import HouseRulesSet

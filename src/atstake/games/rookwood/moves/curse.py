@@ -4,8 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from atstake.games.rookwood import wording
-from atstake.games.rookwood.events.harm import MarkDescribed, MarkGained, MarkRemoved, MarksSuppressed
-from atstake.games.rookwood.events.members import CurseRevealed, CurseWoken, CurseWritten
+from atstake.games.rookwood.events.curse import (
+    CurseRevealed,
+    CurseWoken,
+    CurseWritten,
+    MarkDescribed,
+    MarkGained,
+    MarkRemoved,
+    MarksSuppressed,
+)
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Curse, KnownTo, Mark, Member, Status
 from atstake.games.rookwood.moves.consequences import absence, go_out, last_die_warning, lose_die

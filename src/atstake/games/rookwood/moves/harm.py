@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from atstake.games.rookwood import wording
 from atstake.games.rookwood.assets import Condition
 from atstake.games.rookwood.events.assets import AssetUsed, ReserveSpent
-from atstake.games.rookwood.events.harm import DamageAbsorbed, DamageDealt, DiceOwed, MannerTold, MarkGained
+from atstake.games.rookwood.events.curse import MarkGained
+from atstake.games.rookwood.events.harm import DamageAbsorbed, DamageDealt, DiceOwed, MannerTold
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Mark, Member, Status
 from atstake.games.rookwood.moves.assets import asset_option, reserve_options

@@ -10,7 +10,7 @@ from atstake.games.rookwood.assets import Condition
 from atstake.games.rookwood.chances import odds_of
 from atstake.games.rookwood.events.actions import ActionTyped
 from atstake.games.rookwood.events.assets import AssetUsed, ReserveSpent
-from atstake.games.rookwood.events.harm import MarksSuppressed
+from atstake.games.rookwood.events.curse import MarksSuppressed
 from atstake.games.rookwood.events.rolls import DiceRolled, DiceTaken, RollScored
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Member

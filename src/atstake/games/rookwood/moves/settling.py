@@ -10,7 +10,8 @@ from atstake.games.rookwood.assets import Reserve
 from atstake.games.rookwood.events.actions import ActionSettled
 from atstake.games.rookwood.events.assets import ReservesGained
 from atstake.games.rookwood.events.contests import OpponentSet
-from atstake.games.rookwood.events.harm import DamageDealt, DiceOwed, MarkGained
+from atstake.games.rookwood.events.curse import MarkGained
+from atstake.games.rookwood.events.harm import DamageDealt, DiceOwed
 from atstake.games.rookwood.events.rolls import HitsPlaced
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Mark, Member

@@ -108,7 +108,7 @@ class OpenMember(Move[Family], name="open_member"):
 class RemoveMember(Move[Family], name="remove_member"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for member in family.played_by(seat) if seat.is_gm else ():
-            acting = any(action.member == member.id for action in family.actions.values())
+            acting = family.is_acting(member.id)
             yield self.offer(
                 _("Remove from the family"),
                 on=member.id,

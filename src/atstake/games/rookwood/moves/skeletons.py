@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from atstake.games.rookwood.events.recovery import SkeletonRemoved, SkeletonRevealed, SkeletonWritten
+from atstake.games.rookwood.events.skeletons import SkeletonRemoved, SkeletonRevealed, SkeletonWritten
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.moves.curse import unconfirmed
 from atstake.games.rookwood.skeleton import Bone, Skeleton

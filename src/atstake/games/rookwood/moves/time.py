@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from atstake.games.rookwood.assets import Condition
 from atstake.games.rookwood.events.assets import AssetRestored, ReservesEnded
-from atstake.games.rookwood.events.harm import MarksSuppressed
+from atstake.games.rookwood.events.curse import MarksSuppressed
 from atstake.games.rookwood.events.members import DiceSet
 from atstake.games.rookwood.events.time import LightChanged, SceneBegan, SessionBegan
 from atstake.games.rookwood.family import Family

@@ -1,0 +1,17 @@
+"""Chapter breaks."""
+
+from atstake.games.beyond.world import World
+from atstake.kit import Event, Line, Path, _
+
+
+class ChapterBegan(Event[World], stored_as="beyond.chapter_began"):
+    name: str
+
+    def apply(self, world: World) -> World:
+        return world
+
+    def touches(self) -> list[Path]:
+        return []
+
+    def tell(self, world: World) -> Line:
+        return Line(self.name or _("A new chapter"), kind="heading")

@@ -1,0 +1,51 @@
+"""What the GM is to remember: the ledger, and a trait that a Power may share out."""
+
+from atstake.games.beyond import wording
+from atstake.games.beyond.ledger import Entry, Sharing
+from atstake.games.beyond.world import World
+from atstake.kit import Event, Line, Path, _
+
+
+class EntryEvent(Event[World]):
+    entry: Entry
+
+    def touches(self) -> list[Path]:
+        return [(self.entry.character, "ledger", self.entry.id)]
+
+
+class EntryWritten(EntryEvent, stored_as="beyond.entry_written"):
+    def apply(self, world: World) -> World:
+        return world.plus(self.entry) if self.entry.character in world.characters else world
+
+    def tell(self, world: World) -> Line:
+        name = world.name_of(self.entry.character)
+        return Line(_("In the ledger for {name}. {entry}", name=name, entry=wording.entry(self.entry)))
+
+
+class EntrySettled(EntryEvent, stored_as="beyond.entry_settled"):
+    def apply(self, world: World) -> World:
+        return world.minus(Entry, self.entry.id)
+
+    def tell(self, world: World) -> Line:
+        name = world.name_of(self.entry.character)
+        return Line(_("Settled for {name}. {entry}", name=name, entry=wording.entry(self.entry)))
+
+
+class SharingEvent(Event[World]):
+    sharing: Sharing
+
+    def touches(self) -> list[Path]:
+        return [(self.sharing.id,)]
+
+    def tell(self, world: World) -> None:
+        return None
+
+
+class SharingOpened(SharingEvent, stored_as="beyond.sharing_opened"):
+    def apply(self, world: World) -> World:
+        return world.plus(self.sharing) if self.sharing.power in world.powers else world
+
+
+class SharingClosed(SharingEvent, stored_as="beyond.sharing_closed"):
+    def apply(self, world: World) -> World:
+        return world.minus(Sharing, self.sharing.id)

@@ -1,0 +1,113 @@
+"""The Curse, and its Marks."""
+
+from dataclasses import replace
+from typing import Literal, TypeAlias
+
+from atstake.games.rookwood import wording
+from atstake.games.rookwood.events.members import MemberEvent
+from atstake.games.rookwood.member import Mark, Member
+from atstake.kit import Line, Path, _, milestone, step
+
+Loss: TypeAlias = Literal["doubles", "risk", "damage", "suppression", "rescue"]
+Marking: TypeAlias = Literal["doubles", "damage", "chronicler"]
+
+
+from atstake.games.rookwood.member import Curse, KnownTo
+
+
+class CurseWritten(MemberEvent, stored_as="rookwood.curse_written"):
+    parts = ("curse",)
+    curse: Curse
+
+    def changed(self, member: Member) -> Member:
+        if self.curse.known_to == KnownTo.CHRONICLER:
+            return replace(member, dormant=self.curse)
+        return replace(member, curse=self.curse)
+
+    def told(self, member: Member) -> Line:
+        return step(_("The Curse of {name} is written down.", name=member.name))
+
+
+class CurseRevealed(MemberEvent, stored_as="rookwood.curse_revealed"):
+    parts = ("curse",)
+    curse: Curse
+
+    @property
+    def reveals(self) -> bool:
+        return True
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, curse=self.curse)
+
+    def told(self, member: Member) -> Line:
+        gift = (_("Gift: {gift}", gift=self.curse.gift),) if self.curse.gift else ()
+        return Line(
+            _("The Curse of {name} comes to light: *{curse}*", name=member.name, curse=self.curse.text or "…"),
+            gift,
+            "milestone",
+        )
+
+
+class CurseWoken(MemberEvent, stored_as="rookwood.curse_woken"):
+    """The Chronicler's half of revealing a dormant Curse."""
+
+    parts = ("curse",)
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, dormant=None)
+
+    def told(self, member: Member) -> None:
+        return None
+
+
+class MarkGained(MemberEvent, stored_as="rookwood.mark_gained"):
+    parts = ("marks",)
+    mark: Mark
+    cause: Marking
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, marks=(*member.marks, self.mark))
+
+    def told(self, member: Member) -> Line:
+        name, mark = member.name, wording.mark(self.mark)
+        if self.cause == "damage":
+            return milestone(_("{name} lets the Curse take the blow: *{mark}*.", name=name, mark=mark))
+        return milestone(_("The Curse marks {name}: *{mark}*.", name=name, mark=mark))
+
+
+class MarkDescribed(MemberEvent, stored_as="rookwood.mark_described"):
+    parts = ("marks",)
+    mark: Mark
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, marks=tuple(self.mark if mark.id == self.mark.id else mark for mark in member.marks))
+
+    def told(self, member: Member) -> Line:
+        return milestone(_("A Mark of {name} shows as *{mark}*.", name=member.name, mark=wording.mark(self.mark)))
+
+
+class MarkRemoved(MemberEvent, stored_as="rookwood.mark_removed"):
+    parts = ("marks",)
+    mark: str
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, marks=tuple(mark for mark in member.marks if mark.id != self.mark))
+
+    def told(self, member: Member) -> Line:
+        return Line(_("The Chronicler takes a Mark off {name}.", name=member.name))
+
+
+class MarksSuppressed(MemberEvent, stored_as="rookwood.marks_suppressed"):
+    parts = ("suppressed",)
+    suppressed: bool
+
+    def touches(self) -> list[Path]:
+        return [*super().touches(), ("clock", self.member)]
+
+    def changed(self, member: Member) -> Member:
+        return replace(member, suppressed=self.suppressed)
+
+    def told(self, member: Member) -> Line:
+        if self.suppressed:
+            return Line(_("{name} forces the Curse down, and hides their Marks for this scene.", name=member.name))
+        return Line(_("The Marks of {name} show again.", name=member.name))

@@ -1,0 +1,46 @@
+"""Skeletons and their Bones, as they are written."""
+
+from dataclasses import replace
+
+from atstake.games.rookwood.family import Family
+from atstake.games.rookwood.skeleton import Skeleton
+from atstake.kit import Event, Line, Path, _, drop, milestone, put, step
+
+
+class SkeletonWritten(Event[Family], stored_as="rookwood.skeleton_written"):
+    skeleton: Skeleton
+
+    def apply(self, family: Family) -> Family:
+        if self.skeleton.member not in family.members:
+            return family
+        return replace(family, skeletons=put(family.skeletons, self.skeleton))
+
+    def touches(self) -> list[Path]:
+        return [(self.skeleton.member, self.skeleton.id)]
+
+    def tell(self, family: Family) -> Line:
+        return step(_("A Skeleton of {name} is written down.", name=family.name_of(self.skeleton.member)))
+
+
+class SkeletonRevealed(SkeletonWritten, stored_as="rookwood.skeleton_revealed"):
+    @property
+    def reveals(self) -> bool:
+        return True
+
+    def tell(self, family: Family) -> Line:
+        name = family.name_of(self.skeleton.member)
+        return milestone(_("A Skeleton of {name} comes out: *{skeleton}*", name=name, skeleton=self.skeleton.text))
+
+
+class SkeletonRemoved(Event[Family], stored_as="rookwood.skeleton_removed"):
+    skeleton: str
+    member: str
+
+    def apply(self, family: Family) -> Family:
+        return replace(family, skeletons=drop(family.skeletons, self.skeleton))
+
+    def touches(self) -> list[Path]:
+        return [(self.member, self.skeleton)]
+
+    def tell(self, family: Family) -> Line:
+        return step(_("A Skeleton of {name} is rubbed out.", name=family.name_of(self.member)))
