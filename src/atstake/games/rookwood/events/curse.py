@@ -5,14 +5,10 @@ from typing import Literal, TypeAlias
 
 from atstake.games.rookwood import wording
 from atstake.games.rookwood.events.members import MemberEvent
-from atstake.games.rookwood.member import Mark, Member
+from atstake.games.rookwood.member import Curse, KnownTo, Mark, Member
 from atstake.kit import Line, Path, _, milestone, step
 
-Loss: TypeAlias = Literal["doubles", "risk", "damage", "suppression", "rescue"]
 Marking: TypeAlias = Literal["doubles", "damage", "chronicler"]
-
-
-from atstake.games.rookwood.member import Curse, KnownTo
 
 
 class CurseWritten(MemberEvent, stored_as="rookwood.curse_written"):

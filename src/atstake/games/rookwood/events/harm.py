@@ -10,7 +10,6 @@ from atstake.games.rookwood.traits import Trait, TraitDice
 from atstake.kit import Line, _, milestone, ngettext, series, step
 
 Loss: TypeAlias = Literal["doubles", "risk", "damage", "suppression", "rescue"]
-Marking: TypeAlias = Literal["doubles", "damage", "chronicler"]
 
 
 class DieLost(MemberEvent, stored_as="rookwood.die_lost"):
