@@ -4,7 +4,7 @@ from atstake.kit.dice import FACE, FACES, OWN_DICE, Dice, chosen_dice, read_face
 from atstake.kit.events import Event, Happening, Line, Path, milestone, step
 from atstake.kit.fields import Answers, Field, Flag, Number, Option, Pick, Text, options
 from atstake.kit.forecasts import Cell, Chance, Forecast, Grid, Share, percent
-from atstake.kit.game import Calculator, Game, Reading, Role, Wait, Workbench, events_in, moves_in
+from atstake.kit.game import Calculator, Game, OpenAction, Reading, Role, Shortcut, Wait, Workbench, events_in, moves_in
 from atstake.kit.moves import Move, Turn
 from atstake.kit.offers import Offer, read_key, stamp
 from atstake.kit.records import change, drop, put
@@ -41,6 +41,7 @@ __all__ = [
     "NotOffered",
     "Number",
     "Offer",
+    "OpenAction",
     "Option",
     "Path",
     "Pick",
@@ -53,6 +54,7 @@ __all__ = [
     "Seat",
     "Series",
     "Share",
+    "Shortcut",
     "Text",
     "TooMany",
     "Turn",

@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from atstake.kit.dice import Dice
 from atstake.kit.events import Event, Line, S
-from atstake.kit.fields import Answers, Flag, Number, Text
+from atstake.kit.fields import Answers, Flag, Number, Pick, Text
 from atstake.kit.forecasts import Forecast, Grid
 from atstake.kit.moves import Move, Turn
 from atstake.kit.setting_up import Roster
@@ -30,6 +30,27 @@ class Wait:
 
     text: Words
     character: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Shortcut:
+    """A move that is likely to come next. With a pick, it can be answered by one tap where everyone sees it."""
+
+    move: str
+    label: Words
+    pick: Pick | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OpenAction:
+    """A roll in the making. The subjects of the offers on it begin with its id."""
+
+    id: str
+    title: Words
+    lines: tuple[Words, ...]
+    wait: Wait
+    shortcuts: tuple[Shortcut, ...]
+    odds: Forecast | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +111,11 @@ class Game(Generic[S]):
     loose_ends: Callable[[S], Iterable[Words]] = lambda state: ()
     #: The move by which a newcomer makes a character.
     making: str = ""
+    #: For front ends that have no templates: the move that opens an action; the actions that are open; and what else,
+    #: besides characters, an offer's subject may name, by id.
+    declaring: str = ""
+    open_actions: Callable[[S], Iterable[OpenAction]] = lambda state: ()
+    things: Callable[[S], Iterable[tuple[str, Words]]] = lambda state: ()
     #: What the game's templates may call on for their sentences, by name.
     words: Mapping[str, object] = field(default_factory=dict)
 

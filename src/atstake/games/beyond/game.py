@@ -41,5 +41,8 @@ GAME = Game(
     odds=calculator.ODDS,
     workbench=workbench.WORKBENCH,
     making="make_agent",
+    declaring="declare",
+    open_actions=narrator.open_actions,
+    things=narrator.things,
     words={"wording": wording, "forecasts": forecasts, "presence_wording": presence_wording, "succeeds": succeeds},
 )

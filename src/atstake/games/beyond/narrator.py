@@ -7,7 +7,7 @@ from atstake.games.beyond.resolution import Bet, Resolution, Side, Verdict
 from atstake.games.beyond.scoring import Prism
 from atstake.games.beyond.situation import Part
 from atstake.games.beyond.world import World
-from atstake.kit import Line, Role, Wait, Words, _, series
+from atstake.kit import Line, OpenAction, Pick, Role, Shortcut, Wait, Words, _, options, series
 
 
 def heading(world: World, resolution: Resolution) -> Words:
@@ -95,6 +95,49 @@ def _wait_on(world: World, resolution: Resolution) -> Wait:
     if resolution.next_bet(Side.FOR):
         return Wait(_("Waiting for {name} to tap in the faces", name=name), resolution.character)
     return Wait(_("Waiting for the other side’s faces"))
+
+
+def open_actions(world: World) -> Iterator[OpenAction]:
+    for resolution in world.resolutions.values():
+        title, lines = heading(world, resolution), tuple(_side(resolution, side, None) for side in Side)
+        if resolution.verdict:
+            told = judged(world, resolution, resolution.verdict)
+            title, lines = told.text, told.details
+        odds = forecasts.forecast(resolution) if resolution.bets and not resolution.chains else None
+        yield OpenAction(resolution.id, title, lines, _wait_on(world, resolution), _shortcuts(resolution), odds)
+
+
+def _shortcuts(resolution: Resolution) -> tuple[Shortcut, ...]:
+    if resolution.stage == "bets":
+        bets = options((bet.id, wording.bet(bet)) for bet in resolution.bets.values())
+        return (
+            Shortcut("bet_trait", _("Bet a trait")),
+            Shortcut("add_bet", _("Add a Bet")),
+            *([Shortcut("strike_bet", _("Strike a Bet"), Pick("bet", _("Bet"), bets))] if bets else []),
+            Shortcut("close_bets", _("Close the Bets")),
+        )
+    if resolution.stage == "roll":
+        return (Shortcut("roll", _("Roll")),)
+    if resolution.verdict is None:
+        return (Shortcut("face", _("Tap in the faces")),)
+    pushing = [] if resolution.verdict.winner else [Shortcut("push_on", _("Push on"))]
+    return (*pushing, Shortcut("conclude", _("Tell what happens")))
+
+
+def things(world: World) -> Iterator[tuple[str, Words]]:
+    yield from powers(world).items()
+    yield from ((each.id, each.name) for each in world.anchors.values())
+    yield from ((each.id, each.name) for each in world.situations.values())
+    yield from ((each.id, world.powers[each.power].name) for each in world.attributes.values())
+    yield from ((each.id, world.name_of(each.character)) for each in world.traits.values())
+    yield from ((each.id, wording.PARTS[each.part]) for each in world.pieces.values())
+    yield from ((each.id, presence_wording.title(world, each)) for each in world.presences.values())
+    for bond in world.bonds.values():
+        yield bond.id, series([world.name_of(bond.character), world.powers[bond.power].name], " · ")
+    for entry in world.ledger.values():
+        yield entry.id, series([world.name_of(entry.character), wording.entry(entry)], " · ")
+    for resolution in world.resolutions.values():
+        yield from ((each.id, wording.bet(each)) for each in resolution.bets.values())
 
 
 def describe(world: World) -> Iterator[Line]:

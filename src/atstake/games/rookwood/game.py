@@ -28,5 +28,8 @@ GAME = Game(
     odds=calculator.ODDS,
     workbench=workbench.WORKBENCH,
     making="add_member",
+    declaring="declare",
+    open_actions=narrator.open_actions,
+    things=narrator.things,
     words={"wording": wording, "forecasts": forecasts},
 )

@@ -7,7 +7,7 @@ from atstake.games.rookwood.action import Action, Scale, Stake
 from atstake.games.rookwood.family import Family
 from atstake.games.rookwood.member import Member, Status
 from atstake.games.rookwood.scoring import Score
-from atstake.kit import Line, Role, Wait, Words, _, listed, series
+from atstake.kit import Line, OpenAction, Pick, Role, Shortcut, Wait, Words, _, listed, options, series
 
 
 def rolled(family: Family, action: Action, score: Score) -> Line:
@@ -86,6 +86,60 @@ def _wait_on(action: Action, name: str) -> Wait:
         "hits": _("Waiting for {name} to settle the roll", name=name),
     }
     return Wait(texts[action.stage], action.member)
+
+
+def open_actions(family: Family) -> Iterator[OpenAction]:
+    for action in family.actions.values():
+        name = family.name_of(action.member)
+        title = _("{name}: {deed} ({kind})", name=name, deed=wording.deed(action), kind=wording.kind_of(action))
+        lines = tuple(filter(None, _standing(family, action)))
+        yield OpenAction(action.id, title, lines, _wait_on(action, name), _shortcuts(action))
+
+
+def _standing(family: Family, action: Action) -> Iterator[Words | None]:
+    yield _("Hope: {hope}", hope=action.hope) if action.hope else None
+    yield _("Fear: {fear}", fear=action.fear) if action.fear else None
+    yield _("The aim itself is certain.") if action.certain else None
+    if not action.score:
+        for stake in action.stakes.values():
+            yield series([wording.STAKE_KINDS[stake.kind], _stake(family, stake, action)], ": ")
+        return
+    yield _faces(action, action.score)
+    yield _("*{hits}*, {left} left to place", hits=wording.hits(action.score.hits), left=action.hits_left)
+    yield wording.cost(action.score)
+    yield from _fates(family, action)
+
+
+def _shortcuts(action: Action) -> tuple[Shortcut, ...]:
+    if action.stage == "stakes":
+        return (
+            Shortcut(
+                "set_type", _("Set the action’s type"), Pick("trait", _("Type of action"), options(wording.TRAITS))
+            ),
+            Shortcut("add_suggested_stake", _("Add a suggested stake")),
+            Shortcut("add_stake", _("Add a stake")),
+            Shortcut("use_gift", _("Use your Gift")),
+            Shortcut("call_roll", _("Call for the roll")),
+        )
+    if action.stage == "dice":
+        return (Shortcut("roll", _("Choose your dice")),)
+    if action.stage == "faces":
+        return (Shortcut("face", _("Tap in the faces")),)
+    stakes = options((stake.id, wording.stake(stake, action)) for stake in action.stakes.values())
+    placing = [Shortcut("place_hit", _("Place a hit"), Pick("stake", _("Stake"), stakes))] if action.hits_left else []
+    pushing = [Shortcut("push", _("Push your luck"))] if action.score and not action.score.hits else []
+    return (*placing, *pushing, Shortcut("reroll", _("Reroll")), Shortcut("settle", _("Done")))
+
+
+def things(family: Family) -> Iterator[tuple[str, Words]]:
+    yield from ((each.id, series([family.name_of(each.member), each.text], ": ")) for each in family.skeletons.values())
+    yield from ((each.id, wording.claim(family, each)) for each in family.claims.values())
+    yield from ((each.id, family.name_of(each.member)) for each in family.recoveries.values())
+    yield from ((each.id, wording.mark(each)) for member in family.members.values() for each in member.marks)
+    for action in family.actions.values():
+        yield from ((each.id, wording.stake(each, action)) for each in action.stakes.values())
+    for contest in family.contests.values():
+        yield contest.id, listed(family.name_of(each.member) for each in contest.entrants.values())
 
 
 def describe(family: Family) -> Iterator[Line]:
