@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.playing import choices, moves, offer, refused, state
+from tests.support.playing import Evening, choices, moves, offer, refused, state
 
 
 @pytest.mark.parametrize(("starting", "expected"), [(5, (2, 2, 1)), (7, (3, 2, 2))])
@@ -73,3 +73,15 @@ def test_a_skeleton_an_asset_or_a_whole_member_can_be_rubbed_out(house):
     house.ada.play("edit_skeleton", remove=True)
     house.gm.play("remove_member")
     assert state(house.gm) == before
+
+
+def test_an_action_does_not_come_back_for_someone_who_has_been_removed():
+    evening = Evening("rookwood", example=True)
+    ada, gm = evening.seat("Ada", "Hester"), evening.gm
+    ada.play("declare")
+    ada.play("cancel_action")
+    gm.play("act_for", character="Hester")
+    gm.play("remove_member")
+    ada.play("undo")
+    assert not state(gm).actions
+    assert gm.offers

@@ -36,6 +36,8 @@ class MemberRemoved(Event[Family], stored_as="rookwood.member_removed"):
         return replace(
             family,
             members=drop(family.members, gone),
+            # An action that was over by then may have been brought back by an undo.
+            actions={key: action for key, action in family.actions.items() if action.member != gone},
             assets={key: asset for key, asset in family.assets.items() if asset.owner != gone},
             reserves={key: reserve for key, reserve in family.reserves.items() if reserve.owner != gone},
             skeletons={key: skeleton for key, skeleton in family.skeletons.items() if skeleton.member != gone},
