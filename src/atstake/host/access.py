@@ -64,15 +64,19 @@ class Access:
         table.refresh()
 
     def join(self, table: LiveTable, name: str) -> Key:
-        key = Key(table.sources.new_id(), chance.new_token())
+        token = chance.new_token()
+        return Key(self.seat_newcomer(table, name, _hashed(token)), token)
+
+    def seat_newcomer(self, table: LiveTable, name: str, token_hash: str) -> str:
+        seat = table.sources.new_id()
 
         def arrive(room: Room) -> list[RoomEvent]:
             if len(room.players) >= MOST_PLAYERS:
                 raise TooMany(_("A table seats at most {most} players.", most=MOST_PLAYERS))
-            return [SeatTaken(key.seat, _player_name(name, room), is_gm=False)]
+            return [SeatTaken(seat, _player_name(name, room), is_gm=False)]
 
-        table.reseat(key.seat, arrive, Credential(_hashed(key.token), table.id, key.seat))
-        return key
+        table.reseat(seat, arrive, Credential(token_hash, table.id, seat))
+        return seat
 
     def remove_seat(self, table: LiveTable, gm: str, seat_id: str) -> None:
         table.reseat(gm, lambda room: [*_let_go(room, gm, seat_id), SeatRemoved(seat_id)], revoke=seat_id)

@@ -10,6 +10,7 @@ from atstake.host.entries import Entry
 from atstake.host.errors import NotFound, Unreadable
 from atstake.host.games import game_named
 from atstake.host.journal import Passage, backwards
+from atstake.host.news import News, news_in
 from atstake.host.room import Room
 from atstake.host.rules import rules_of
 from atstake.host.screen import Outlook, Screen
@@ -100,6 +101,17 @@ class Record:
         with self._faults_explained():
             found = filter(wanted, backwards(view, view.room.shows_odds(reader or "")))
             return list(islice(found, skip, most and skip + most))
+
+    @property
+    def length(self) -> int:
+        return self._length
+
+    def news(self, reader: str | None, start: int) -> News:
+        """What the entries from this position on tell a reader."""
+        with self._caught_up():
+            view, entries, length = self._read_by(reader).copy(), self._entries[start:], len(self._entries)
+        with self._faults_explained():
+            return news_in(view, entries, length, view.room.shows_odds(reader or ""))
 
     def room_of(self, reader: str | None) -> Room:
         with self._caught_up():

@@ -1,19 +1,18 @@
-"""Every query. A write returns only once it is on disk."""
+"""The queries for tables, entries and keys. A write returns only once it is on disk."""
 
-import logging
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, exc, func, select
+from sqlalchemy import Connection, bindparam, exc, func, select
 
 from atstake.host.errors import NotFound, NotSaved
-from atstake.host.store.database import Database
+from atstake.host.store.discord_rows import codes
+from atstake.host.store.queries import Queries
 from atstake.host.store.rows import Credential, EntryRow, Head, TableRow, credentials, entries, settings, tables
 from atstake.kit import NotOffered, _
 
 _BATCH = 1000
-_FAILURES = (exc.DBAPIError, exc.TimeoutError, TimeoutError)
 _TABLES = select(tables).where(tables.c.state != "arriving")
 _HEADS = _TABLES.add_columns(
     select(func.coalesce(func.max(entries.c.position) + 1, 0))
@@ -46,18 +45,12 @@ _KNOCKS = (
     .order_by(credentials.c.knock)
 )
 
-log = logging.getLogger("atstake")
-
 
 class PositionTaken(Exception):
     """Another process added to this table first."""
 
 
-class Store:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self._trouble = ""
-
+class Store(Queries):
     def close(self) -> None:
         self.database.close()
 
@@ -156,40 +149,8 @@ class Store:
     def _revoke(self, connection: Connection, table_id: str, seat: str) -> None:
         self._revise(connection, table_id)
         connection.execute(credentials.delete().where(credentials.c.table_id == table_id, credentials.c.seat == seat))
-
-    def _revise(self, connection: Connection, table_id: str, **values: str) -> None:
-        revision = tables.update().where(tables.c.id == table_id).values(revision=tables.c.revision + 1, **values)
-        if not connection.execute(revision).rowcount:
-            raise NotFound(_("There is no such table here."))
-        self.database.announce(connection, table_id)
-
-    def _read(self, query: Executable, /, again: bool = True, **values: object) -> Sequence[Any]:
-        try:
-            with self.database.engine.connect() as connection:
-                return connection.execute(query, values).all()
-        except _FAILURES as error:
-            # A pooled connection may have died while idle, with the database itself well again.
-            if again and getattr(error, "connection_invalidated", False):
-                return self._read(query, again=False, **values)
-            self._report(error)
-            raise NotSaved(_("The table’s record cannot be reached just now. Try again in a moment.")) from error
-
-    @contextmanager
-    def _writing(self) -> Iterator[Connection]:
-        try:
-            with self.database.writing() as connection:
-                yield connection
-        except _FAILURES as error:
-            self._report(error)
-            raise NotSaved(_("That is not saved: the disk may be full, or the database busy or away.")) from error
-        self._trouble = ""
-
-    def _report(self, error: Exception) -> None:
-        """Players are told only that it is not saved. Whoever runs the server is told why, once."""
-        cause = str(getattr(error, "orig", error)).partition("\n")[0]
-        if cause != self._trouble:
-            log.warning("The database failed: %s", cause)
-        self._trouble = cause
+        # Whoever held a revoked key may have asked for a code with it.
+        connection.execute(codes.delete().where(codes.c.table_id == table_id, codes.c.seat == seat))
 
 
 def _head(row: Sequence[Any]) -> Head:

@@ -1,0 +1,62 @@
+"""What has changed in one reader's journal, for a front end that keeps a copy of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import dropwhile, takewhile
+from typing import Any
+
+from atstake.host.entries import Entry
+from atstake.host.journal import Passage, backwards
+from atstake.host.notes import NoteEvent, NoteWritten
+from atstake.host.room import Room
+from atstake.host.view import Undone, View
+from atstake.kit import Event
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    #: The table's length once this is told.
+    length: int
+    room: Room
+    #: The author of each new entry that the reader can see any of, by its id, in order.
+    authors: dict[str, str | None]
+    passages: tuple[Passage, ...]
+    #: Earlier passages that have been undone or amended since.
+    revised: tuple[Passage, ...]
+    #: The ids of notes that are gone.
+    withdrawn: frozenset[str]
+
+
+def entry_of(passage: Passage) -> str:
+    return passage.id.rpartition("-")[0]
+
+
+def news_in(view: View, entries: Sequence[Entry], length: int, odds: bool) -> News:
+    def events(entry: Entry) -> Iterator[Event[Any]]:
+        return (happening.event for happening in entry.happenings if happening.audience.includes(view.seat))
+
+    new = {entry.id: entry for entry in entries if any(events(entry))}
+    undone = [view.entry(event.entry) for entry in new.values() for event in events(entry) if isinstance(event, Undone)]
+    notes = {
+        event.note for entry in (*new.values(), *undone) for event in events(entry) if isinstance(event, NoteEvent)
+    }
+    changed, unfound = {entry.id for entry in undone}, set(notes)
+    for entry in reversed(view.entries):
+        if not unfound:
+            break
+        if written := unfound.intersection(event.note for event in events(entry) if isinstance(event, NoteWritten)):
+            changed.add(entry.id)
+            unfound -= written
+
+    # A long campaign is told only as far back as something has changed.
+    wanted = changed.union(new)
+    reach = {entry.id for entry in dropwhile(lambda entry: entry.id not in wanted, view.entries)} if new else set()
+    found = [*takewhile(lambda passage: entry_of(passage) in reach, backwards(view, odds) if new else ())][::-1]
+    return News(
+        length=length,
+        room=view.room,
+        authors={entry.id: entry.author for entry in new.values()},
+        passages=tuple(passage for passage in found if entry_of(passage) in new),
+        revised=tuple(passage for passage in found if entry_of(passage) in changed and entry_of(passage) not in new),
+        withdrawn=frozenset(note for note in notes if note not in view.room.notes),
+    )

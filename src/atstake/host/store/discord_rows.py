@@ -1,0 +1,90 @@
+"""What is kept for Discord. None of it is in a backup, and all of a table's goes with the table."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Integer, String, Table, Text
+
+from atstake.host.store.rows import metadata
+
+Purpose: TypeAlias = Literal["link", "tie"]
+Trouble: TypeAlias = Literal["", "token", "away", "permission", "channel"]
+
+links = Table(
+    "discord_links",
+    metadata,
+    Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("channel", BigInteger, nullable=False, unique=True),
+    Column("language", String, nullable=False),
+    Column("told", Integer, nullable=False),
+    Column("greeted", Boolean, nullable=False),
+    Column("mentioned", JSON, nullable=False),
+    Column("trouble", String, nullable=False),
+)
+
+messages = Table(
+    "discord_messages",
+    metadata,
+    Column("table_id", String, ForeignKey("discord_links.table_id", ondelete="CASCADE"), primary_key=True),
+    Column("channel", BigInteger, primary_key=True),
+    Column("subject", String, primary_key=True),
+    Column("parts", JSON, nullable=False),
+    Column("closing", Text),
+)
+
+codes = Table(
+    "discord_codes",
+    metadata,
+    Column("code_hash", String, primary_key=True),
+    Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    Column("seat", String, nullable=False),
+    Column("purpose", String, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+)
+
+#: It has exactly one row.
+lease = Table(
+    "discord_lease",
+    metadata,
+    Column("holder", String, nullable=False),
+    Column("beat", BigInteger, nullable=False),
+    Column("trouble", String, nullable=False),
+)
+
+
+class Link(NamedTuple):
+    table_id: str
+    channel: int
+    language: str
+    #: How many of the table's entries have been passed on.
+    told: int
+    greeted: bool = False
+    #: The waits that still stand, and that a seat has been mentioned for.
+    mentioned: Sequence[str] = ()
+    trouble: Trouble = ""
+
+
+class Shown(NamedTuple):
+    """The messages that show one passage or action."""
+
+    table_id: str
+    channel: int
+    subject: str
+    #: Each message's id, and a digest of what it holds.
+    parts: Sequence[tuple[int, str]] = ()
+    #: For an open action: what its message is to say once it is over.
+    closing: str | None = None
+
+
+class Code(NamedTuple):
+    code_hash: str
+    table_id: str
+    seat: str
+    purpose: Purpose
+    expires: int
+
+
+class LeaseRow(NamedTuple):
+    holder: str
+    beat: int
+    trouble: Trouble

@@ -1,0 +1,57 @@
+"""Reading and writing, with the database's failures turned into refusals."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import Connection, Executable, exc
+
+from atstake.host.errors import NotFound, NotSaved
+from atstake.host.store.database import Database
+from atstake.host.store.rows import tables
+from atstake.kit import _
+
+_FAILURES = (exc.DBAPIError, exc.TimeoutError, TimeoutError)
+
+log = logging.getLogger("atstake")
+
+
+class Queries:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._trouble = ""
+
+    def _revise(self, connection: Connection, table_id: str, **values: str) -> None:
+        revision = tables.update().where(tables.c.id == table_id).values(revision=tables.c.revision + 1, **values)
+        if not connection.execute(revision).rowcount:
+            raise NotFound(_("There is no such table here."))
+        self.database.announce(connection, table_id)
+
+    def _read(self, query: Executable, /, again: bool = True, **values: object) -> Sequence[Any]:
+        try:
+            with self.database.engine.connect() as connection:
+                return connection.execute(query, values).all()
+        except _FAILURES as error:
+            # A pooled connection may have died while idle, with the database itself well again.
+            if again and getattr(error, "connection_invalidated", False):
+                return self._read(query, again=False, **values)
+            self._report(error)
+            raise NotSaved(_("The table’s record cannot be reached just now. Try again in a moment.")) from error
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        try:
+            with self.database.writing() as connection:
+                yield connection
+        except _FAILURES as error:
+            self._report(error)
+            raise NotSaved(_("That is not saved: the disk may be full, or the database busy or away.")) from error
+        self._trouble = ""
+
+    def _report(self, error: Exception) -> None:
+        """Players are told only that it is not saved. Whoever runs the server is told why, once."""
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        if cause != self._trouble:
+            log.warning("The database failed: %s", cause)
+        self._trouble = cause
