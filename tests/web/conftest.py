@@ -4,6 +4,7 @@ from fastapi.testclient import TestClient
 from atstake.host.access import Access
 from atstake.host.store import open_store
 from atstake.host.tables import Tables
+from atstake.host.ties import Ties
 from atstake.web.app import create_app
 from atstake.web.site import Site
 from tests.support.api import RemoteTable
@@ -14,7 +15,8 @@ from tests.support.serving import HOST_KEY
 def serve(tmp_path):
     def serve(**options):
         store = open_store(tmp_path / "tables.db")
-        return TestClient(create_app(Site(Tables(store), Access(store), HOST_KEY, **options)))
+        tables = Tables(store)
+        return TestClient(create_app(Site(tables, Access(store), HOST_KEY, **{"discord": Ties(tables), **options})))
 
     return serve
 

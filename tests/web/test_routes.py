@@ -75,6 +75,10 @@ ROUTES = {
     f"POST {API}/seats/{{seat_id}}/link": (GM, None),
     f"POST {API}/seats/{{seat_id}}/removal": (GM, None),
     f"POST {API}/seats/{{seat_id}}/chair": (GM, {"name": "Gil"}),
+    f"POST {API}/discord/link": (GM, None),
+    f"POST {API}/discord/unlink": (GM, None),
+    f"POST {API}/discord/tie": (SEAT, None),
+    f"POST {API}/discord/untie": (SEAT, None),
 }
 #: What the GM alone may ask of a route that is open to every seat.
 GM_QUERIES = {

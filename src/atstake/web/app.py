@@ -8,7 +8,7 @@ from fastapi.staticfiles import StaticFiles
 from fastapi.telemetry import TelemetryConfig
 
 from atstake.host.upkeep import kept_up
-from atstake.web import api, chronicle, keeping, live, pages, seats, workbench
+from atstake.web import api, chronicle, discord, keeping, live, pages, seats, workbench
 from atstake.web.guards import Guards
 from atstake.web.problems import explain_refusals
 from atstake.web.site import Site
@@ -40,6 +40,7 @@ def create_app(site: Site) -> FastAPI:
         chronicle.router,
         keeping.router,
         seats.router,
+        discord.router,
         pages.router,
         workbench.router,
     ):

@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from atstake.host.access import Knock, check_gm
 from atstake.host.record import LOG_LENGTH
 from atstake.host.screen import Screen
+from atstake.host.ties import Standing
 from atstake.web.callers import Caller
 from atstake.web.site import Site
 
@@ -31,6 +32,7 @@ class Sight:
     viewer: str
     door: Door | None
     log_length: int = LOG_LENGTH
+    discord: Standing | None = None
 
     @property
     def watching(self) -> bool:
@@ -58,4 +60,5 @@ def sight(site: Site, connection: HTTPConnection, caller: Caller) -> Sight:
     screen, door = table.screen(shown, log_length), None
     if screen.seat.is_gm:
         door = Door(site.invite_link(connection, table), site.shared_url is not None, site.access.knocks(table))
-    return Sight(screen, caller.seat, door, log_length)
+    discord = site.discord.standing(table.id, screen.seat) if site.discord and shown == caller.seat else None
+    return Sight(screen, caller.seat, door, log_length, discord)

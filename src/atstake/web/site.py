@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from atstake.host.access import Access, Key
 from atstake.host.table import LiveTable
 from atstake.host.tables import Tables
+from atstake.host.ties import Ties
 from atstake.web.limits import Limits
 from atstake.web.paths import invite_path, seat_path
 
@@ -24,13 +25,18 @@ class Site:
     #: Where other devices reach this server, if they can.
     shared_url: str | None = None
     limits: Limits = field(default_factory=Limits)
+    #: Set when the server has a bot.
+    discord: Ties | None = None
 
     # A key rides after the #, which a browser never sends, so no proxy can log it.
     def host_link(self, base: str) -> str:
         return f"{base}/#{quote(self.host_key, safe='')}"
 
     def seat_link(self, connection: HTTPConnection, table: LiveTable, key: Key) -> str:
-        return f"{self.base(connection)}{seat_path(table.id, key.seat)}#{key.token}"
+        return self.seat_link_at(self.base(connection), table, key)
+
+    def seat_link_at(self, base: str, table: LiveTable, key: Key) -> str:
+        return f"{base}{seat_path(table.id, key.seat)}#{key.token}"
 
     def invite_link(self, connection: HTTPConnection, table: LiveTable) -> str:
         return self.base(connection) + invite_path(table.id, table.row.invite) if table.row.invite else ""

@@ -41,7 +41,7 @@ async function act(button, form) {
     return tell(answer.detail ?? body.dataset.unreachable, button ?? form);
   }
   forgetDraft?.();
-  if (answer.url) return showLink(form.querySelector("[data-link]"), answer.url);
+  if (answer.url || answer.code) return showLink(form.querySelector("[data-link]"), answer.url ?? answer.code);
   dialog?.close();
   tell(then ?? "", button);
   if (answer.go) location.assign(answer.go);
