@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -6,6 +8,9 @@ from atstake.host.tables import Tables
 from scripts.postgres import Postgres
 
 pytest.register_assert_rewrite("tests.support")
+
+# No server that a test starts may reach Discord.
+os.environ.pop("ATSTAKE_DISCORD_TOKEN", None)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

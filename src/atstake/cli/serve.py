@@ -35,6 +35,7 @@ def serve(
     public_url: Annotated[str | None, typer.Option(help=say(_("The address that invites use.")))] = None,
 ) -> None:
     # Imported here, so that the other commands start without the web and database libraries.
+    from atstake.cli.discord import with_bot
     from atstake.host.access import Access
     from atstake.host.store import open_store
     from atstake.host.tables import Tables
@@ -48,6 +49,7 @@ def serve(
         access = Access(store)
         host_key = os.environ.get("ATSTAKE_HOST_KEY") or access.host_key()
         site = Site(Tables(store), access, host_key, open_to_all, public_url or network.home_url(listener))
+        site, bot = with_bot(site, site.shared_url or network.own_url(listener))
         link = site.host_link(network.own_url(listener))
 
         def ready() -> None:
@@ -56,7 +58,8 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
         try:
-            server.run(site, listener, ready)
+            with bot:
+                server.run(site, listener, ready)
         finally:
             store.close()
 

@@ -1,0 +1,103 @@
+"""Answers an interaction within Discord's three seconds, however long the table takes."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import discord
+
+from atstake.bot import wording
+from atstake.bot.cards import Aloud, Card, Modal, Reply, pieces, read_address
+from atstake.bot.desk import Asker
+from atstake.bot.taps import Tap
+from atstake.bot.views import modal_of, view_of
+from atstake.host.voice import Voice, voice_for
+from atstake.kit import Refusal, _
+
+#: The rest of the three seconds is for the way here and the way back.
+PATIENCE_SECONDS = 1.5
+
+log = logging.getLogger("atstake")
+
+
+def voice_of(locale: discord.Locale) -> Voice:
+    return voice_for(locale.value[:2])
+
+
+def asker_of(interaction: discord.Interaction) -> Asker:
+    user, voice = interaction.user, voice_of(interaction.locale)
+    return Asker(user.id, user.display_name, interaction.channel_id or 0, voice, f"discord {interaction.id}")
+
+
+def tap_of(interaction: discord.Interaction) -> Tap:
+    data: dict[str, Any] = dict(interaction.data or {})
+    typed = dict(_typed(data.get("components", [])))
+    return Tap(read_address(data["custom_id"]), data.get("values", []), typed, not _on_a_private_message(interaction))
+
+
+def _typed(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
+    for each in components:
+        if "custom_id" in each:
+            yield each["custom_id"], each.get("value") or ""
+        yield from _typed([each["component"]] if "component" in each else each.get("components", []))
+
+
+def _on_a_private_message(interaction: discord.Interaction) -> bool:
+    return interaction.message is not None and interaction.message.flags.ephemeral
+
+
+async def in_time(working: asyncio.Task[Any]) -> bool:
+    done, _pending = await asyncio.wait([working], timeout=PATIENCE_SECONDS)
+    return bool(done)
+
+
+async def answer(interaction: discord.Interaction, work: Callable[[Asker], Reply]) -> None:
+    """An interaction's token serves for this one reply, and is not kept."""
+    working = asyncio.create_task(asyncio.to_thread(_explained, work, asker_of(interaction)))
+    try:
+        if await in_time(working):
+            await _reply(interaction, working.result())
+        else:
+            await interaction.response.defer(ephemeral=True, thinking=not _on_a_private_message(interaction))
+            await _reply_late(interaction, await working)
+    except discord.HTTPException as error:
+        # A move is made all the same, and the channel is told of it. 40060 is an interaction that came twice.
+        if not isinstance(error, discord.NotFound | discord.DiscordServerError) and error.code != 40060:
+            raise
+        log.warning("Discord did not take a reply: %s", error)
+
+
+def _explained(work: Callable[[Asker], Reply], asker: Asker) -> Reply:
+    try:
+        return work(asker)
+    except Refusal as refusal:
+        return Card(pieces(f"⚠ {wording.say(asker.voice, refusal.reason)}")[0])
+    except Exception:
+        log.exception("The Discord bot failed to answer")
+        return Card(wording.say(asker.voice, _("Something went wrong in the bot. Look at the table before you retry.")))
+
+
+async def _reply(interaction: discord.Interaction, reply: Reply) -> None:
+    response = interaction.response
+    if isinstance(reply, Modal):
+        await response.send_modal(modal_of(reply))
+    elif isinstance(reply, Aloud):
+        first, *rest = pieces(reply.text)
+        await response.send_message(first, suppress_embeds=True)
+        for piece in rest:
+            await interaction.followup.send(piece, suppress_embeds=True)
+    # A private reply may replace a private message, and never one in the channel.
+    elif _on_a_private_message(interaction):
+        await response.edit_message(content=reply.text, view=view_of(reply))
+    else:
+        await response.send_message(reply.text, view=view_of(reply), ephemeral=True, suppress_embeds=True)
+
+
+async def _reply_late(interaction: discord.Interaction, reply: Reply) -> None:
+    if isinstance(reply, Aloud):
+        for piece in pieces(reply.text):
+            await interaction.followup.send(piece, ephemeral=True, suppress_embeds=True)
+    else:
+        card = reply.instead if isinstance(reply, Modal) else reply
+        await interaction.edit_original_response(content=card.text, view=view_of(card))

@@ -1,0 +1,130 @@
+"""What the bot shows, as values."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from atstake.bot import limits
+from atstake.bot.limits import batches, short, split
+from atstake.host.voice import Voice
+from atstake.kit import Offer, _
+
+
+class Address(NamedTuple):
+    """A control's id. It says all that the control means, so that it works after a restart."""
+
+    verb: str
+    table: str
+    #: An offer, an action or a page to read.
+    name: str = ""
+    stamp: str = ""
+    draft: str = ""
+    page: str = ""
+    part: str = ""
+
+    def __str__(self) -> str:
+        return "|".join(self)
+
+    def to(self, verb: str, part: str = "") -> "Address":
+        return self._replace(verb=verb, part=part)
+
+
+def read_address(text: str) -> Address:
+    return Address(*[*text.split("|"), ""][: len(Address._fields)])
+
+
+# An id has 100 characters, which these share with a verb, a draft, a page and a part.
+def address(verb: str, table_id: str, name: str = "", stamp: str = "") -> Address:
+    return Address(verb, short(table_id, 10), short_name(name), short(stamp, 10))
+
+
+def short_name(name: str) -> str:
+    return short(name, 36)
+
+
+def address_of(verb: str, table_id: str, offer: Offer) -> Address:
+    return address(verb, table_id, offer.name, offer.stamp)
+
+
+class Button(NamedTuple):
+    address: Address
+    label: str
+    style: Literal["primary", "secondary", "success"] = "secondary"
+
+
+class Choice(NamedTuple):
+    value: str
+    label: str
+    about: str = ""
+    chosen: bool = False
+
+
+class Select(NamedTuple):
+    address: Address
+    label: str
+    choices: tuple[Choice, ...]
+    fewest: int = 1
+    most: int = 1
+
+
+Row: TypeAlias = Select | tuple[Button, ...]
+
+
+class Card(NamedTuple):
+    """One message."""
+
+    text: str
+    rows: tuple[Row, ...] = ()
+
+
+class Box(NamedTuple):
+    name: str
+    label: str
+    hint: str
+    text: str
+    required: bool
+    long: bool
+    most: int
+
+
+class Modal(NamedTuple):
+    address: Address
+    title: str
+    boxes: tuple[Box, ...]
+    #: Shown when it is too late to open a modal.
+    instead: Card
+
+
+class Aloud(NamedTuple):
+    """A reply for the whole channel. Every other reply is for the asker alone."""
+
+    text: str
+
+
+Reply: TypeAlias = Card | Modal | Aloud
+
+
+def pieces(text: str) -> list[str]:
+    return [piece.strip() for piece in split(text, limits.MESSAGE) if piece.strip()]
+
+
+def spread(text: str, rows: Sequence[Row] = ()) -> list[Card]:
+    """As many messages as it takes, with the controls under the last."""
+    *earlier, last = pieces(text)
+    return [*map(Card, earlier), Card(last, tuple(rows))]
+
+
+def paged(voice: Voice, here: Address, lines: Iterable[str], rows: Sequence[Row], footer: Sequence[Button]) -> Card:
+    """One page of a private message. The text and the rows each stay on their last page once they run out."""
+    texts, groups = pieces("\n".join(filter(None, lines))), batches(rows, limits.ROWS - 1) or [()]
+    last = max(len(texts), len(groups)) - 1
+    page = min(int(here.page or 0), last)
+    turns = [
+        Button(here._replace(page=str(to), part="turn"), voice.plain(label))
+        for to, label in (
+            (page - 1, _("◀ Page {page}", page=page)),
+            (page + 1, _("Page {page} of {pages} ▶", page=page + 2, pages=last + 1)),
+        )
+        if 0 <= to <= last
+    ]
+    shown = (*groups[min(page, len(groups) - 1)], (*footer, *turns))
+    return Card(texts[min(page, len(texts) - 1)], tuple(row for row in shown if row))

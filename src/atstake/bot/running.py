@@ -1,0 +1,96 @@
+"""Runs the bot on a thread and an event loop of its own. Nothing that befalls it stops the server."""
+
+import asyncio
+import logging
+import threading
+import time
+from asyncio import to_thread
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import discord
+
+from atstake.bot import lease as leases
+from atstake.bot.client import Bot
+from atstake.bot.desk import PageLink
+from atstake.bot.relay import UNREACHABLE
+from atstake.host.store.discord_rows import Trouble
+from atstake.host.ties import TROUBLES, Ties
+from atstake.host.voice import voice_for
+from atstake.kit import Refusal
+
+_FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 5.0, 300.0
+_GLANCE_SECONDS = 0.1
+_AUTHENTICATION_FAILED = 4004
+
+log = logging.getLogger("atstake")
+
+
+@contextmanager
+def running(ties: Ties, token: str, page_link: PageLink) -> Iterator[None]:
+    runner = _Runner(ties, token, page_link)
+    thread = threading.Thread(target=lambda: asyncio.run(runner.run()), name="discord", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        runner.stopping.set()
+        thread.join(3)
+
+
+class _Runner:
+    def __init__(self, ties: Ties, token: str, page_link: PageLink) -> None:
+        self._ties, self._token, self._page_link = ties, token, page_link
+        self._lease, self._held_until = leases.Lease(ties.store), 0.0
+        self.stopping = threading.Event()
+
+    async def run(self) -> None:
+        renewing = asyncio.create_task(self._renew())
+        bot: asyncio.Task[None] | None = None
+        # The bot ends by itself only for a wrong token. The lease then goes to a process that may have the right one.
+        while not self.stopping.is_set() and not (bot and bot.done()):
+            if time.monotonic() < self._held_until:
+                bot = bot or asyncio.create_task(self._stay_connected())
+            elif bot:
+                await _end(bot)
+                bot = None
+            await asyncio.sleep(_GLANCE_SECONDS)
+        self.stopping.set()
+        if bot:
+            await _end(bot)
+        await _end(renewing)
+        with suppress(Refusal):
+            await to_thread(self._lease.give_up)
+
+    async def _renew(self) -> None:
+        while True:
+            asked = time.monotonic()
+            with suppress(Refusal):
+                self._held_until = asked + leases.HOLD_SECONDS if await to_thread(self._lease.take) else 0.0
+            await asyncio.sleep(leases.RENEW_SECONDS)
+
+    async def _stay_connected(self) -> None:
+        pause = _FIRST_RETRY_SECONDS
+        while True:
+            try:
+                async with Bot(self._ties, self._page_link) as bot:
+                    await bot.start(self._token)
+            except Exception as error:
+                closed = error.code if isinstance(error, discord.ConnectionClosed) else None
+                if isinstance(error, discord.LoginFailure) or closed == _AUTHENTICATION_FAILED:
+                    return await self._report("token")
+                if not isinstance(error, UNREACHABLE):
+                    log.exception("The Discord bot failed")
+                await self._report("away")
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, _LAST_RETRY_SECONDS)
+
+    async def _report(self, trouble: Trouble) -> None:
+        log.warning("%s", voice_for().plain(TROUBLES[trouble]))
+        with suppress(Refusal):
+            await to_thread(self._ties.store.note_bot_trouble, trouble)
+
+
+async def _end(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.wait([task])

@@ -1,0 +1,92 @@
+"""One person's look at their table, for one interaction."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeAlias
+
+from atstake.bot import wording
+from atstake.bot.cards import Button, address, short_name
+from atstake.bot.limits import digest
+from atstake.host.screen import Screen
+from atstake.host.table import LiveTable
+from atstake.host.voice import Voice
+from atstake.kit import Offer, OpenAction, Text, Words, series
+
+Draft: TypeAlias = Mapping[str, object]
+_MOST_DRAFTS = 2000
+
+
+class Drafts:
+    """Answers not yet sent. Each is named by its content, so a form can only ever send what it shows."""
+
+    def __init__(self) -> None:
+        self._kept = OrderedDict[tuple[str, str], Draft]()
+        self._lock = threading.Lock()
+
+    def keep(self, seat: str, draft: Draft) -> str:
+        if not draft:
+            return ""
+        with self._lock:
+            self._kept[seat, name := digest(draft)] = draft
+            self._kept.move_to_end((seat, name))
+            if len(self._kept) > _MOST_DRAFTS:
+                self._kept.popitem(last=False)
+        return name
+
+    def get(self, seat: str, name: str) -> Draft | None:
+        return self._kept.get((seat, name)) if name else {}
+
+
+@dataclass(frozen=True)
+class Visit:
+    table: LiveTable
+    seat: str
+    voice: Voice
+    drafts: Drafts
+    request_id: str
+
+    def afresh(self) -> "Visit":
+        return replace(self)
+
+    @cached_property
+    def screen(self) -> Screen:
+        return self.table.screen(self.seat)
+
+    @cached_property
+    def actions(self) -> dict[str, OpenAction]:
+        room = self.screen.room
+        return {action.id: action for action in room.game.open_actions(room.story)}
+
+    def offer_named(self, name: str) -> Offer | None:
+        return next((offer for offer in self.screen.offers if short_name(offer.name) == name), None)
+
+    def action_named(self, name: str) -> OpenAction | None:
+        return next((action for action in self.actions.values() if short_name(action.id) == name), None)
+
+    def action_of(self, offer: Offer) -> OpenAction | None:
+        return self.actions.get(offer.subject[0]) if offer.subject else None
+
+    def about(self, offer: Offer) -> str:
+        """What tells an offer from others of the same label."""
+        room, action = self.screen.room, self.action_of(offer)
+        written = next((field.default for field in offer.fields if isinstance(field, Text) and field.default), None)
+        notes = (room.notes[thing].text for thing in offer.subject if thing in room.notes)
+        found = dict.fromkeys([*map(self._names.get, offer.subject), *notes, written, action.title if action else None])
+        return " ".join(self.voice.plain(series(found, " · ")).split()) if offer.subject else ""
+
+    @cached_property
+    def _names(self) -> dict[str, Words]:
+        room = self.screen.room
+        return dict(room.game.things(room.story)) | {role.id: role.name for role in room.roles.values()}
+
+    def say(self, words: Words) -> str:
+        return wording.say(self.voice, words)
+
+    def warn(self, words: Words | None) -> str:
+        return f"⚠ {self.say(words)}" if words else ""
+
+    def button(self, label: Words, verb: str, name: str = "") -> Button:
+        return Button(address(verb, self.table.id, name), self.voice.plain(label))

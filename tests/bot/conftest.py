@@ -1,0 +1,36 @@
+import asyncio
+import inspect
+import logging
+from functools import partial
+
+import pytest
+import simcord
+
+from tests.support.club import club_for
+
+
+def pytest_pyfunc_call(pyfuncitem):
+    if not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    asyncio.run(
+        pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(pyfuncitem.obj).parameters})
+    )
+    return True
+
+
+@pytest.fixture(autouse=True)
+def brisk(monkeypatch):
+    """The simulator otherwise idles for a twentieth of a second after every tap."""
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
+
+
+@pytest.fixture
+def playing(tmp_path):
+    return partial(club_for, db=tmp_path / "tables.db")
+
+
+@pytest.fixture(autouse=True)
+def no_hidden_failure(caplog):
+    """The bot logs a failure of its own, and goes on."""
+    yield
+    assert [record.message for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []

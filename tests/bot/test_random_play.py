@@ -1,0 +1,65 @@
+"""A random player makes every kind of move through the bot."""
+
+from collections import Counter
+
+import pytest
+
+from atstake.bot.cards import short_name
+from atstake.host.rules import rules_of
+from atstake.host.tables import Tables
+from atstake.kit import Answers
+from tests.support.club import Person, club_around
+from tests.support.filling import fill_in
+from tests.support.random_player import RandomTable, answer
+
+
+def as_read(offer, given):
+    answers = Answers(offer.fields, given)._values
+    return {name: sorted(value) if isinstance(value, tuple) else value for name, value in answers.items()}
+
+
+def untried(play, moves):
+    """Once few kinds are left, none is let slip."""
+    for seat in play.seats if len(moves) < 15 else ():
+        offers = play.table.screen(seat).offers
+        yield from ((seat, offer) for move in sorted(moves) for offer in offers.of(move) if not offer.unavailable)
+
+
+async def through_the_bot(person, play, offer):
+    wanted, played = {field.name: answer(field, play.rng) for field in offer.fields}, []
+    table, length = play.table, play.table.length
+    with pytest.MonkeyPatch.context() as patch:
+        real = table.play
+        patch.setattr(table, "play", lambda *move: played.append(move) or real(*move))
+        await person.slash("do", move=short_name(offer.name))
+        await fill_in(person, offer, wanted)
+    [(_seat, key, given, _request)] = played
+    assert (key, as_read(offer, given), table.length) == (offer.key, as_read(offer, wanted), length + 1)
+    play.made[offer.move] += 1
+
+
+@pytest.mark.parametrize("game", ["beyond", "rookwood"])
+async def test_every_kind_of_move_can_be_made_and_arrives_as_it_was_meant(game):
+    """Each kind goes through Discord the first time that it comes up. The moves between only get the table there."""
+    unmade, made = set(rules_of(game).by_move), Counter()
+    for seed in range(20):
+        play = RandomTable(game, seed, example=seed % 3 != 1)
+        play.made, tables = made, Tables(play.store, play.sources)
+        play.table = tables.get(play.table.id)
+        async with club_around(tables, play.table) as club:
+            people = {seat: Person(club, f"user{place}") for place, seat in enumerate(play.seats)}
+            for seat, person in people.items():
+                await person.slash("tie", code=club.code("tie", seat))
+            for turn in range(400):
+                seat, offer = next(untried(play, unmade), None) or play.choose()
+                if offer.move in unmade:
+                    await through_the_bot(people[seat], play, offer)
+                    unmade.remove(offer.move)
+                else:
+                    play.play(seat, offer)
+                if seed == 0 and turn % 20 == 0:
+                    await club.wait()
+                    assert club.ties.store.link_of(play.table.id).told == play.table.length
+                if not unmade:
+                    return
+    assert unmade == set()

@@ -1,0 +1,127 @@
+"""The bot inside the server's process. A stand-in takes the place of the connection to Discord."""
+
+import asyncio
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import discord
+import pytest
+from fastapi.testclient import TestClient
+
+from atstake.bot import lease, running
+from atstake.bot.lease import LAPSE_SECONDS, Lease
+from atstake.cli.discord import with_bot
+from atstake.host.access import Access
+from atstake.host.errors import NotSaved
+from atstake.host.ties import Ties
+from atstake.web.app import create_app
+from atstake.web.site import Site
+from tests.support.api import RemoteTable
+from tests.support.doors import ask, page
+from tests.support.serving import HOST_KEY, Server
+
+
+def soon(check):
+    deadline = time.monotonic() + 20
+    while not check():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+@pytest.fixture
+def connected(monkeypatch):
+    """The tokens of the bots that are running now."""
+    tokens, outages = [], [OSError("no route")]
+
+    async def start(bot, token):
+        if token == "wrong":
+            raise discord.LoginFailure
+        if token == "patient" and outages:
+            raise outages.pop()
+        tokens.append(token)
+        try:
+            await asyncio.Event().wait()
+        finally:
+            tokens.remove(token)
+
+    monkeypatch.setattr(running.Bot, "start", start)
+    monkeypatch.setattr(running, "_FIRST_RETRY_SECONDS", 0.05)
+    monkeypatch.setattr(lease, "RENEW_SECONDS", 0.05)
+    return tokens
+
+
+def test_one_process_holds_the_lease_and_another_takes_it_only_once_it_stands_still(each_db, opened):
+    now = [0.0]
+    leases = [Lease(Ties(opened(each_db)).store, lambda: now[0]) for _process in range(4)]
+
+    def race(among):
+        with ThreadPoolExecutor() as pool:
+            return [each for each, won in zip(among, pool.map(Lease.take, among), strict=True) if won]
+
+    [holder] = race(leases)
+    leases.remove(holder)
+    for _renewal in range(3):
+        now[0] += LAPSE_SECONDS
+        assert (holder.take(), race(leases)) == (True, [])
+    now[0] += LAPSE_SECONDS
+    assert len(race(leases)) == 1
+    assert not holder.take()
+
+
+def test_of_two_servers_one_runs_the_bot_and_the_other_takes_over(tmp_path, opened, connected):
+    first, second = (Ties(opened(tmp_path / "tables.db")) for _process in range(2))
+    with ExitStack() as first_server:
+        first_server.enter_context(running.running(first, "first", None))
+        soon(lambda: connected)
+        with running.running(second, "second", None):
+            time.sleep(0.4)
+            assert connected == ["first"]
+            first_server.close()
+            soon(lambda: connected == ["second"])
+
+
+def test_a_process_that_cannot_renew_its_lease_stops_its_bot(tmp_path, opened, connected, monkeypatch):
+    def away():
+        raise NotSaved("away")
+
+    monkeypatch.setattr(lease, "HOLD_SECONDS", 0.5)
+    ties = Ties(opened(tmp_path / "tables.db"))
+    with running.running(ties, "patient", None):
+        soon(lambda: connected)
+        with monkeypatch.context() as patch:
+            patch.setattr(ties.store, "lease", away)
+            soon(lambda: not connected)
+        soon(lambda: connected)
+
+
+def test_a_wrong_token_is_told_to_the_gm_alone_and_the_table_goes_on(tmp_path, opened, connected, monkeypatch, caplog):
+    monkeypatch.setenv("ATSTAKE_DISCORD_TOKEN", "wrong")
+    tables = opened(tmp_path / "tables.db")
+    site, bot = with_bot(Site(tables, Access(tables.store), HOST_KEY), "http://table.test")
+    with bot:
+        table = RemoteTable(TestClient(create_app(site)), "rookwood")
+        ada = table.join("Ada", "Hester")
+        soon(lambda: site.discord.store.lease()[::2] == ("", "token"))
+        assert "refused the bot’s token" in caplog.text
+        assert "refused the bot’s token" in page(table.gm).text
+        site.discord.link(ask(table.gm, "/discord/link").json()["code"], 1, "en")
+        assert "Tie my Discord account" in page(ada).text
+        assert "refused the bot" not in page(ada).text
+
+
+WITHOUT_DISCORD = "import sys; sys.modules['discord'] = None; from atstake.cli import main; main()"
+
+
+@pytest.mark.parametrize("token", ["", "any"])
+def test_the_server_runs_without_discord_py_and_says_so_if_given_a_token(tmp_path, monkeypatch, token):
+    monkeypatch.setenv("ATSTAKE_DISCORD_TOKEN", token)
+    with (
+        Server(tmp_path / "a.db", command=(sys.executable, "-c", WITHOUT_DISCORD)) as server,
+        server.client() as client,
+    ):
+        gm = RemoteTable(client, "rookwood").gm
+        assert ('pip install ".[discord]"' in server.output) == bool(token)
+        assert "Discord" not in page(gm).raise_for_status().text
+        assert ask(gm, "/discord/link").status_code == 404

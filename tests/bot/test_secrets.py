@@ -1,0 +1,87 @@
+"""The channel gets only what everyone may see."""
+
+SECRET = "Zebra"
+
+
+async def test_a_secret_move_causes_no_traffic_in_the_channel_and_reaches_only_its_readers(playing):
+    async with playing("beyond") as club:
+        ada, ben = await club.player("Ada", "Ines"), await club.player("Ben", "Tamsin")
+        ben.on_the_page.play("declare")
+        await club.wait()
+        before = len(club.traffic)
+
+        club.gm.on_the_page.play("summon", agent="Ines · The Lamplighter", public=False)
+        club.gm.on_the_page.play("give_mission", text=SECRET)
+        await ben.slash("do", move="note")
+        await ben.write("Okapi")
+        await ben.tap("☐ Only the")
+        await ben.tap("Add a note")
+        await club.wait(2)
+
+        assert len(club.traffic) == before
+        assert SECRET in ada.direct_messages[-1]
+        assert "Okapi" not in "".join(ada.direct_messages)
+        assert ["Okapi" in text for text in club.gm.direct_messages] == [True]
+        assert ben.direct_messages == []
+        assert SECRET in await ada.slash("sheet")
+        assert ada.sees.ephemeral
+        await ben.slash("sheet")
+        await ben.tap("World")
+        assert SECRET not in "".join([page.content async for page in ben.pages()]) + await ben.slash("secrets")
+        assert await ben.actor.autocomplete(club.channel, "do", "move", SECRET) == []
+        assert await club.gm.actor.autocomplete(club.channel, "do", "move", SECRET) != []
+
+        ben.on_the_page.play("note", text="In the open")
+        await club.wait()
+        assert ("In the open" in club.said, SECRET in club.said, "Okapi" in club.said) == (True, False, False)
+        assert club.pings(ada) == []
+
+
+async def test_closed_direct_messages_push_nothing_into_the_channel_and_hold_nothing_up(playing):
+    async with playing("rookwood") as club:
+        ada, gm = await club.player("Ada", "Hester"), club.gm
+        await club.wait()
+        before = len(club.traffic)
+        club.env.inject_error(
+            "POST", f"/channels/{gm.actor.user.dm_channel.id}/messages", status=403, code=50007, times=None
+        )
+        ada.on_the_page.play("note", text=SECRET, secret=True)
+        await club.wait()
+        assert (len(club.traffic), gm.direct_messages) == (before, [])
+        assert club.ties.store.link_of(club.table.id).trouble == ""
+        assert SECRET in await gm.slash("secrets")
+        assert gm.sees.ephemeral
+
+        ada.on_the_page.play("note", text="Still here")
+        await club.wait()
+        assert "Still here" in club.said
+
+
+async def test_nobody_s_text_can_mention_anyone(playing):
+    async with playing("rookwood") as club:
+        ada = await club.player("Ada", "Hester")
+        ben = await club.player("Ben")
+        shout = f"@everyone @here <@{ben.actor.id}> <@&{club.guild.id}> **loud**"
+        ada.on_the_page.play("note", text=shout)
+        ada.on_the_page.play("declare", text=shout)
+        await club.wait()
+        ada.on_the_page.play("amend_note", text=f"{shout}!")
+        await club.wait()
+        assert "**loud**!" in club.said
+        assert f"<@{ben.actor.id}>" not in club.said
+        assert "@everyone" not in club.said
+        allowed = [each.json["allowed_mentions"] for each in club.traffic]
+        assert all(each["parse"] == [] and each.get("users", []) in ([], [club.gm.actor.id]) for each in allowed)
+
+
+async def test_the_channel_follows_a_note_that_is_withdrawn_and_a_move_that_is_undone(playing):
+    async with playing("rookwood") as club:
+        ada = await club.player("Ada", "Hester")
+        ada.on_the_page.play("note", text="Said too much")
+        await club.wait()
+        club.gm.on_the_page.play("undo")
+        await club.wait()
+        assert "Said too much" not in club.said
+        club.gm.on_the_page.play("undo")
+        await club.wait()
+        assert "~~Ada plays Hester.~~" in club.said
