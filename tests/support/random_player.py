@@ -5,8 +5,8 @@ from collections import Counter
 from itertools import count
 
 from atstake.host.access import Access
+from atstake.host.deciding import Sources
 from atstake.host.store import open_store
-from atstake.host.table import Sources
 from atstake.host.tables import Tables
 from atstake.kit import Flag, Number, Text
 
@@ -18,7 +18,20 @@ WEIGHTS = {
     ),
     **dict.fromkeys(["add_relative", "lose_to_curse", "make_human", "add_avatar", "remove_character"], 0.1),
     **dict.fromkeys(
-        ["end_presence", "add_situation", "describe_character", "go_out", "set_table_odds", "set_my_odds"], 0.1
+        [
+            "end_presence",
+            "add_situation",
+            "describe_character",
+            "go_out",
+            "set_table_odds",
+            "set_my_odds",
+            "post",
+            "x_card",
+            "o_card",
+            "add_boundary",
+            "show_invite",
+        ],
+        0.1,
     ),
     **dict.fromkeys(["cancel_action", "no_roll", "back_to_story"], 0.3),
     **dict.fromkeys(["add_suggested_stake", "push", "bet_trait", "add_bet"], 4),
@@ -40,12 +53,12 @@ def answer(field, rng):
 
 
 class RandomTable:
-    def __init__(self, game, seed, example=True, db=None, players=("Ada", "Ben", "Cy")):
+    def __init__(self, game, seed, example=True, db=None, players=("Ada", "Ben", "Cy"), language="en"):
         self.rng = random.Random(seed)
         dice, ids = random.Random(seed), count()
         self.sources = Sources(iter(lambda: dice.randint(1, 6), None), lambda: f"id{next(ids)}x", lambda: "2026-01-01")
         self.store = open_store(db)
-        self.table = Tables(self.store, self.sources).create(game, "Random", example)
+        self.table = Tables(self.store, self.sources).create(game, "Random", example, language)
         self.gm = self.table.room().gm
         self.seats = [self.gm, *(Access(self.store).join(self.table, name).seat for name in players)]
         self.made = Counter()

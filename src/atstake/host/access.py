@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from atstake.host import chance
-from atstake.host.errors import Forbidden, NoKey, NotFound
+from atstake.host.errors import Forbidden, NoKey, NoSuchSeat, NotFound
 from atstake.host.room import Room, RoomEvent
 from atstake.host.seating import ChairHandedOver, CharacterFreed, SeatRemoved, SeatTaken
+from atstake.host.shared_screen import SHARED_SCREEN, InviteShown
 from atstake.host.store import Credential, Store
 from atstake.host.table import LiveTable
-from atstake.host.voice import voice_for
+from atstake.host.voice import in_every_language
 from atstake.kit import Malformed, NotOffered, Text, TooMany, _
 
 LONGEST_NAME = 40
@@ -60,6 +61,9 @@ class Access:
             raise WrongInvite(_("That invite does not open this table. Ask the GM for the link."))
 
     def replace_invite(self, table: LiveTable, closed: bool) -> None:
+        # An invite is replaced because it got out, perhaps by that very screen.
+        if table.room().invite_shown:
+            table.reseat(table.room().gm, lambda room: [InviteShown(shown=False)])
         self._store.change_table(table.id, invite="" if closed else chance.new_invite())
         table.refresh()
 
@@ -86,8 +90,8 @@ class Access:
         table.reseat(gm, lambda room: [*_let_go(room, gm, seat_id), ChairHandedOver(seat_id, _player_name(name, room))])
 
     def new_key(self, table: LiveTable, seat_id: str, knock: str | None = None, revoke_others: bool = False) -> Key:
-        if not table.room().is_seated(seat_id):
-            raise NotFound(_("There is no such seat at this table."))
+        if not (seat_id == SHARED_SCREEN.id or table.room().is_seated(seat_id)):
+            raise NoSuchSeat
         token = chance.new_token()
         self._store.add_credential(Credential(_hashed(token), table.id, seat_id, knock), revoke_others)
         table.refresh()
@@ -130,7 +134,7 @@ def check_gm(room: Room, seat_id: str) -> None:
 
 def _check_player(room: Room, seat_id: str) -> None:
     if seat_id not in (person.id for person in room.players):
-        raise NotFound(_("There is no such seat at this table."))
+        raise NoSuchSeat
 
 
 def _let_go(room: Room, gm: str, seat_id: str) -> list[RoomEvent]:
@@ -143,7 +147,7 @@ def _player_name(given: str, room: Room) -> str:
     name = Text("name", _("Your name"), required=True).read(given)
     if len(name) > LONGEST_NAME or all(unicodedata.category(letter)[0] in "CZM" for letter in name):
         raise Malformed(_("Give a name that the others can read, of at most {most} characters.", most=LONGEST_NAME))
-    if _as_read(name) == _as_read(voice_for().plain(room.game.gm_title)):
+    if _as_read(name) in map(_as_read, in_every_language(room.game.gm_title)):
         raise Malformed(_("“{name}” is what this table calls whoever runs it. Give your own name.", name=name))
     if any(_as_read(person.name) == _as_read(name) for person in room.players):
         raise NotOffered(_("{name} is already at this table. Use “I was here before”, or another name.", name=name))

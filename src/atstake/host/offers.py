@@ -38,9 +38,10 @@ class Offers:
             raise AttributeError(name)
         found = _OfOneMove()
         found.reads = []
-        if rule := self.rules.by_move.get(name.removeprefix(_PREFIX)):
-            for offer in rule.offers(traced(self.standpoint, _INTO, found.reads), self.seat):
-                found[offer.subject] = offer
+        for offer in self.rules.offers(
+            name.removeprefix(_PREFIX), traced(self.standpoint, _INTO, found.reads), self.seat
+        ):
+            found[offer.subject] = offer
         vars(self)[name] = found
         return found
 
@@ -51,3 +52,8 @@ class Offers:
             known = self.__dict__.copy().items()
             later.__dict__.update({name: it for name, it in known if type(it) is _OfOneMove and unaffected(it.reads)})
         return later
+
+    def not_kept_from(self, earlier: "Offers") -> list[str]:
+        """The attributes that may differ from the earlier ones."""
+        kept = self.__dict__.get
+        return [name for name, it in earlier.__dict__.copy().items() if kept(name) is not it]

@@ -4,19 +4,21 @@ import logging
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import islice
 
 from atstake.host.entries import Entry
-from atstake.host.errors import NotFound, Unreadable
+from atstake.host.errors import Damaged, NoSuchSeat, NoSuchTable
 from atstake.host.games import game_named
 from atstake.host.journal import Passage, backwards
 from atstake.host.news import News, news_in
 from atstake.host.room import Room
 from atstake.host.rules import rules_of
 from atstake.host.screen import Outlook, Screen
+from atstake.host.shared_screen import SHARED_SCREEN
 from atstake.host.store import Head, Store
 from atstake.host.view import ALL_SEEING, ONLOOKER, View
-from atstake.kit import Refusal, Seat, _
+from atstake.kit import Refusal, Seat
 
 LOG_LENGTH = 40
 _BATCH = 2000
@@ -33,11 +35,20 @@ class Record:
         self._store, self._rules = store, rules_of(self.game.name)
         self._lock, self._noticing = threading.RLock(), threading.Lock()
         self._deleted = False
+        self._listeners: set[Callable[[], None]] = set()
+        self._forget()
+
+    def _forget(self) -> None:
         self._entries: list[Entry] = []
         self._whole = View(self.game, ALL_SEEING)
         self._onlooker = View(self.game, ONLOOKER)
-        self._outlooks: dict[str, Outlook] = {}
-        self._listeners: set[Callable[[], None]] = set()
+        self._outlooks: dict[tuple[str, bool], Outlook] = {}
+
+    def _start_over(self) -> None:
+        with self._lock, self._noticing:
+            self._forget()
+            self.row, self._length = self.row._replace(revision=-1), 0
+        self.refresh()
 
     def refresh(self) -> None:
         self.notice(self._store.head(self.id))
@@ -71,18 +82,23 @@ class Record:
         with self._caught_up():
             return self._whole.room
 
-    def screen(self, seat_id: str, log_length: int = LOG_LENGTH) -> Screen:
+    def screen(self, seat_id: str, log_length: int = LOG_LENGTH, discreet: bool = False) -> Screen:
+        """A discreet screen is drawn from what everyone may see, and nothing else."""
         with self._caught_up():
-            return self._outlook(seat_id).screen(self.row, log_length)
+            return self._outlook(seat_id, discreet).screen(self.row, log_length)
 
-    def screen_at_hand(self, seat_id: str, log_length: int) -> Screen | None:
+    def screen_at_hand(self, seat: Seat, log_length: int) -> Screen | None:
         """The screen, unless that means waiting for the database, another thread or a long fold."""
         if not self._lock.acquire(blocking=False):
             return None
         try:
-            outlook = self._outlooks.get(seat_id)
-            if outlook and len(self._entries) >= self._length and self._serves(outlook, seat_id):
-                return self.screen(seat_id, log_length) if outlook.view.is_near(self._entries) else None
+            outlook = self._outlooks.get((seat.id, seat.discreet))
+            if (
+                outlook
+                and len(self._entries) >= self._length
+                and outlook.view.seat == self._reader(seat.id, seat.discreet)
+            ):
+                return self.screen(seat.id, log_length, seat.discreet) if outlook.view.is_near(self._entries) else None
             return None
         finally:
             self._lock.release()
@@ -121,7 +137,7 @@ class Record:
     def _caught_up(self) -> Iterator[None]:
         with self._lock, self._faults_explained():
             if self._deleted:
-                raise NotFound(_("There is no such table here."))
+                raise NoSuchTable
             while len(self._entries) < self._length:
                 self._read_on()
             self._whole.follow(self._entries)
@@ -130,7 +146,7 @@ class Record:
     def _read_on(self) -> None:
         rows = self._store.entries(self.id, len(self._entries), min(_BATCH, self._length - len(self._entries)))
         if not rows or rows[-1].position != len(self._entries) + len(rows) - 1:
-            raise Unreadable(_("This table’s record is damaged and cannot be opened."))
+            raise Damaged
         for row in rows:
             self._entries.append(Entry(row.id, row.at, row.author, row.undoable_by, self._rules.codec.read(row.events)))
 
@@ -143,7 +159,7 @@ class Record:
             raise
         except (LookupError, ValueError, TypeError, AttributeError, RuntimeError, StopIteration) as error:
             log.error("Table %s cannot be read: %r", self.id, type(error), exc_info=True)
-            raise Unreadable(_("This table’s record is damaged and cannot be opened.")) from error
+            raise Damaged from error
 
     def _read_by(self, reader: str | None) -> View:
         if reader:
@@ -151,20 +167,25 @@ class Record:
         self._onlooker.follow(self._entries)
         return self._onlooker
 
-    def _outlook(self, seat_id: str) -> Outlook:
-        room = self._whole.room
-        if not room.is_seated(seat_id):
-            self._outlooks.pop(seat_id, None)
-            raise NotFound(_("There is no such seat at this table."))
-        outlook = self._outlooks.get(seat_id)
-        if not (outlook and self._serves(outlook, seat_id)):
-            view = self._whole if seat_id == room.gm else View(self.game, self._reader(seat_id))
-            outlook = self._outlooks[seat_id] = Outlook(view, seat_id)
+    def _outlook(self, seat_id: str, discreet: bool = False) -> Outlook:
+        shared = discreet and seat_id == SHARED_SCREEN.id
+        if not (shared or self._whole.room.is_seated(seat_id)):
+            raise NoSuchSeat
+        outlook, reader = self._outlooks.get((seat_id, discreet)), self._reader(seat_id, discreet)
+        if not (outlook and outlook.view.seat == reader):
+            self._outlooks = {
+                key: each for key, each in self._outlooks.items() if not self._whole.room.has_left(key[0])
+            }
+            view = {ALL_SEEING: self._whole, ONLOOKER: self._onlooker}.get(reader) or View(self.game, reader)
+            outlook = self._outlooks[seat_id, discreet] = Outlook(
+                view, lambda room: SHARED_SCREEN if shared else replace(room.seat(seat_id), discreet=discreet)
+            )
         outlook.view.follow(self._entries)
         return outlook
 
-    def _serves(self, outlook: Outlook, seat_id: str) -> bool:
-        return outlook.view.seat == (ALL_SEEING if seat_id == self._whole.room.gm else self._reader(seat_id))
-
-    def _reader(self, seat_id: str) -> Seat:
-        return Seat(seat_id, "", is_gm=False, confirmed=self._whole.room.confirmed(seat_id))
+    def _reader(self, seat_id: str, discreet: bool) -> Seat:
+        """Whose events a seat is shown."""
+        room = self._whole.room
+        if discreet or seat_id == room.gm:
+            return ONLOOKER if discreet else ALL_SEEING
+        return Seat(seat_id, "", is_gm=False, confirmed=room.confirmed(seat_id))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, ClassVar, Literal
 
 from rpds import HashTrieMap
 
@@ -31,7 +31,16 @@ class Note:
     writer: str
     text: str
     audience: Audience
+    #: The character, if it is spoken as one.
+    speaker: str = ""
     amended: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Boundary:
+    id: str
+    kind: Literal["line", "veil"]
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +51,14 @@ class Room:
     people: Mapping[str, Person] = field(default_factory=dict)
     holdings: Mapping[str, Holding] = field(default_factory=dict)
     acting_for: str | None = None
+    by_post: bool = False
+    #: The X-card that is up, and the latest O-card.
+    x_card: str | None = None
+    o_card: str | None = None
+    boundaries: Mapping[str, Boundary] = field(default_factory=dict)
+    invite_shown: bool = False
+    #: The seats that need no more hints, at a table that gives any.
+    past_hints: frozenset[str] | None = None
     #: Seats, and None for the whole table.
     odds_hidden_from: frozenset[str | None] = frozenset()
     # A campaign gathers thousands of notes, so adding one must not copy the rest.
@@ -58,6 +75,9 @@ class Room:
     def is_seated(self, seat_id: str) -> bool:
         return seat_id in self.people and self.people[seat_id].seated
 
+    def has_left(self, seat_id: str) -> bool:
+        return seat_id in self.people and not self.people[seat_id].seated
+
     def confirmed(self, seat_id: str) -> frozenset[str]:
         return frozenset(each.id for each in self.holdings.values() if each.seat == seat_id and each.confirmed)
 
@@ -71,10 +91,14 @@ class Room:
             is_gm=seat_id == self.gm,
             characters=tuple(character for character in moved if character and character in roles),
             confirmed=self.confirmed(seat_id),
+            by_post=self.by_post,
         )
 
     def shows_odds(self, seat_id: str) -> bool:
         return self.odds_hidden_from.isdisjoint((None, seat_id))
+
+    def gives_hints(self, seat_id: str) -> bool:
+        return self.past_hints is not None and seat_id not in self.past_hints
 
     def holder(self, character: str | None) -> Person | None:
         holding = self.holdings.get(character or "")
@@ -82,7 +106,7 @@ class Room:
 
     def awaited(self, wait: Wait) -> str:
         """The seat that a wait falls to."""
-        holder = self.holder(wait.character)
+        holder = self.holder(wait.character or (wait.by_post if self.by_post else None))
         return holder.id if holder else self.gm
 
     def name_of(self, seat_id: str) -> Words:
@@ -107,3 +131,6 @@ class Room:
 
 class RoomEvent(Event[Room]):
     """An event of the host's own, the same in every game. It leaves the story alone."""
+
+    #: Whether a move that is nothing but this cannot be undone.
+    for_good: ClassVar[bool] = False

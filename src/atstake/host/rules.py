@@ -6,15 +6,18 @@ from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from atstake.host import notes, odds, seating
+from atstake.host import by_post, hints, notes, odds, safety, seating, shared_screen
+from atstake.host.catching_up import CatchUp
 from atstake.host.entries import Codec
 from atstake.host.games import game_named
+from atstake.host.journal import Passage
 from atstake.host.room import Room
 from atstake.host.undo import Steps, Undo
 from atstake.host.view import Undone
 from atstake.kit import Event, Game, Move, NotOffered, Offer, Seat, _, events_in, moves_in, read_key
 
-_CHAPTERS = (seating, notes, odds)
+_CHAPTERS = (seating, notes, odds, by_post, safety, hints, shared_screen)
+_OPEN_MOVES = {"act_for", "hand_back", "undo", "end_hints", "show_invite", *(move.name for move in moves_in(safety))}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +27,7 @@ class Standpoint:
     room: Room
     steps: Steps
     notes_shown: tuple[str, ...] = ()
+    unread: tuple[Passage, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +35,6 @@ class Rule:
     move: Move[Any]
     #: What this move takes as its state.
     part: Callable[[Standpoint], Any]
-
-    def offers(self, standpoint: Standpoint, seat: Seat) -> Iterable[Offer]:
-        """Any note can be changed by its key, but only those on the screen are listed."""
-        if isinstance(self.move, notes.ChangeNote):
-            return self.move.offers_on(standpoint.room, seat, standpoint.notes_shown)
-        return self.move.offers(self.part(standpoint), seat)
 
 
 def events_of(game: Game[Any]) -> tuple[type[Event[Any]], ...]:
@@ -49,11 +47,22 @@ class Rules:
         rules = [
             *(Rule(move, attrgetter("room.story")) for move in game.moves),
             *(Rule(move, attrgetter("room")) for move in moves_in(*_CHAPTERS)),
+            Rule(CatchUp(), attrgetter("unread")),
             Rule(Undo(), attrgetter("steps")),
         ]
         self.by_move = {rule.move.name: rule for rule in rules}
+        self._open_moves = _OPEN_MOVES | {move.name for move in game.open_moves}
         if len(self.by_move) < len(rules):
             raise ValueError(f"two moves of {game.name} share a name")
+
+    def offers(self, move: str, standpoint: Standpoint, seat: Seat) -> Iterable[Offer]:
+        rule = self.by_move.get(move)
+        if rule is None or (seat.discreet and not (seat.is_gm and move in self._open_moves)):
+            return ()
+        # Any note can be changed by its key, but only those on the screen are listed.
+        if isinstance(rule.move, notes.ChangeNote):
+            return rule.move.offers_on(standpoint.room, seat, standpoint.notes_shown)
+        return rule.move.offers(rule.part(standpoint), seat)
 
     def find(self, standpoint: Standpoint, seat: Seat, key: str) -> tuple[Rule, Offer]:
         name, subject = read_key(key)

@@ -4,6 +4,7 @@ import gettext
 import re
 from collections.abc import Callable
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 from markupsafe import Markup, escape
@@ -11,8 +12,15 @@ from markupsafe import Markup, escape
 from atstake.kit import Message, Series, Words
 
 LOCALES = Path(__file__).parent.parent / "locales"
+#: Each by its own name for itself.
+LANGUAGES = {"en": "English", "fr": "Français"}
+
+#: The separators of a series that a language spaces in its own way.
+_SEPARATORS = {"fr": {": ": "\N{NO-BREAK SPACE}: ", "; ": "\N{NO-BREAK SPACE}; "}}
 
 _EMPHASIS = re.compile(r"\*([^*]+)\*")
+# What people type may or may not end a sentence, so a series of sentences adds only the full stops that it lacks.
+_ENDED = re.compile(r"[.!?…](\*|</em>|\s?[”»])*$")
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>#|~&$]|(?<=^\d)[.)]|^[-+=]")
 
 
@@ -20,6 +28,7 @@ class Voice:
     def __init__(self, language: str, translations: gettext.NullTranslations) -> None:
         self.language = language
         self._translations = translations
+        self._separators = _SEPARATORS.get(language, {})
         self._fixed = cache(self._as_html)
 
     def plain(self, words: Words) -> str:
@@ -29,14 +38,18 @@ class Voice:
         return self._fixed(words) if type(words) is Message and not words.values else self._as_html(words)
 
     def _as_html(self, words: Words) -> Markup:
-        return Markup(self._say(words, _with_em, escape))
+        # Markup equals the same text that is not, so a cache could not tell them apart inside a sentence.
+        return escape(words) if isinstance(words, str) else Markup(self._say(words, _with_em, _escaped))
 
     def markdown(self, words: Words) -> str:
         return self._say(words, str, _escape_markdown)
 
     def _say(self, words: Words | int, ours: Callable[[str], str], theirs: Callable[[str], str]) -> str:
         if isinstance(words, Series):
-            return words.separator.join([self._say(part, ours, theirs) for part in words.parts])
+            parts = [self._say(part, ours, theirs) for part in words.parts]
+            if words.separator == ". ":
+                return " ".join([*(part if _ENDED.search(part) else f"{part}." for part in parts[:-1]), *parts[-1:]])
+            return self._separators.get(words.separator, words.separator).join(parts)
         if isinstance(words, Message):
             values = {name: self._say(value, ours, theirs) for name, value in words.values}
             return ours(self._translate(words)).format(**values)
@@ -58,10 +71,32 @@ def _with_em(text: str) -> str:
     return _EMPHASIS.sub(r"<em>\1</em>", str(escape(text)))
 
 
+def _escaped(text: str) -> str:
+    return escape(str(text))
+
+
 def _escape_markdown(text: str) -> str:
     return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", " ".join(text.splitlines()))
 
 
-@cache
 def voice_for(language: str = "en") -> Voice:
-    return Voice(language, gettext.translation("atstake", LOCALES, [language], fallback=True))
+    """English, for a language that we do not have."""
+    return _voice(language if language in LANGUAGES else "en")
+
+
+def in_every_language(words: Words) -> list[str]:
+    return [voice_for(language).plain(words) for language in LANGUAGES]
+
+
+@cache
+def _voice(language: str) -> Voice:
+    if language == "en":
+        return Voice(language, gettext.NullTranslations())
+    # The catalogue is compiled as it is loaded, so there is no binary file to fall out of step with it.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = BytesIO()
+    with (LOCALES / f"{language}.po").open("rb") as catalogue:
+        write_mo(compiled, read_po(catalogue))
+    return Voice(language, gettext.GNUTranslations(BytesIO(compiled.getvalue())))

@@ -8,10 +8,12 @@ from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
 
 from atstake.host.published import Screen, publish
-from atstake.host.voice import voice_for
 from atstake.web.callers import AnySeat, GmSeat, table_maker
-from atstake.web.chronicle import Edition, attachment, download
+from atstake.web.chronicle import Edition, download
+from atstake.web.downloads import attachment
+from atstake.web.language import voice_of
 from atstake.web.problems import Problem
+from atstake.web.sight import hides_secrets
 from atstake.web.site import ThisSite
 
 _PROBLEM = {"description": "Refused", "content": {"application/problem+json": {"schema": Problem.model_json_schema()}}}
@@ -62,7 +64,7 @@ class MoveMade(BaseModel):
 @router.post("", status_code=201, dependencies=[Depends(table_maker)])
 def make_table(new: NewTable, request: Request, site: ThisSite) -> TableMade:
     """Make a table, empty or from its game's example campaign. Takes the host key."""
-    table = site.tables.create(new.game, new.name, new.example)
+    table = site.tables.create(new.game, new.name, new.example, voice_of(request).language)
     key = site.access.new_key(table, table.room().gm)
     return TableMade(
         id=table.id,
@@ -83,25 +85,32 @@ def take_seat(table_id: str, new: NewSeat, request: Request, site: ThisSite) -> 
 
 
 @router.get("/{table_id}")
-def read_screen(caller: AnySeat) -> Screen:
+def read_screen(request: Request, caller: AnySeat) -> Screen:
     """What this seat sees, and what it may do now."""
-    return publish(caller.table.screen(caller.seat), voice_for())
+    return publish(caller.table.screen(caller.seat), voice_of(request))
 
 
 @router.post("/{table_id}/moves")
 async def make_move(
-    move: NewMove, caller: AnySeat, idempotency_key: Annotated[str | None, Header(max_length=128)] = None
+    request: Request,
+    move: NewMove,
+    caller: AnySeat,
+    idempotency_key: Annotated[str | None, Header(max_length=128)] = None,
 ) -> MoveMade:
     """Take up an offer. The answer comes once the move is on disk."""
     return MoveMade(
-        entry=await run_in_threadpool(caller.table.play, caller.seat, move.offer, move.fields, idempotency_key)
+        entry=await run_in_threadpool(
+            caller.table.play, caller.seat, move.offer, move.fields, idempotency_key, hides_secrets(request)
+        )
     )
 
 
 @router.get("/{table_id}/chronicle", response_class=Response)
-def read_chronicle(caller: AnySeat, format: Literal["md", "html", "json"] = "md", edition: Edition = "own") -> Response:
+def read_chronicle(
+    request: Request, caller: AnySeat, format: Literal["md", "html", "json"] = "md", edition: Edition = "own"
+) -> Response:
     """All that this seat may know of the story. The GM may ask for the players' edition."""
-    return download(caller, format, edition)
+    return download(request, caller, format, edition)
 
 
 @router.get("/{table_id}/backup", response_class=Response)

@@ -3,18 +3,17 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request, Response
-from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from atstake.host.files.campaign import written
 from atstake.host.files.reading import LARGEST_BACKUP, LARGEST_ROSTER, as_campaign, read_file
 from atstake.host.files.roster import Characters
-from atstake.host.voice import voice_for
 from atstake.kit import Malformed, _
 from atstake.web import callers
 from atstake.web.callers import GmSeat, PageSeat
-from atstake.web.chronicle import attachment
+from atstake.web.downloads import attachment
 from atstake.web.guards import body_of_at_most
+from atstake.web.language import voice_of
 from atstake.web.limits import LARGEST_OPEN_FILE
 from atstake.web.paths import seat_path
 from atstake.web.rendering import page, templates
@@ -40,9 +39,11 @@ async def _table_file(request: Request, site: ThisSite) -> bytes:
 
 
 @router.get("/t/{table_id}/{seat_id}/campaign")
-def campaign_page(caller: PageSeat) -> Response:
+def campaign_page(request: Request, caller: PageSeat) -> Response:
     table = callers.gm_caller(caller).table
-    return page("campaign.html", game=table.game, table=table, seat=caller.seat, archived=table.row.state == "archived")
+    return page(
+        request, "campaign.html", game=table.game, table=table, seat=caller.seat, archived=table.row.state == "archived"
+    )
 
 
 @router.get("/api/tables/{table_id}/campaign")
@@ -54,6 +55,7 @@ def campaign_file(caller: GmSeat) -> Response:
 
 @router.post("/api/tables/{table_id}/roster")
 def roster(
+    request: Request,
     caller: GmSeat,
     data: Annotated[bytes, Depends(_roster_file)],
     split: bool = False,
@@ -68,7 +70,9 @@ def roster(
         return {"go": seat_path(table.id, caller.seat)}
     table.try_bringing_in(as_campaign(found))
     return {
-        "html": templates(table.game.name, voice_for()).get_template("roster.html").render(found=found, split=split)
+        "html": templates(table.game.name, voice_of(request))
+        .get_template("roster.html")
+        .render(found=found, split=split)
     }
 
 
@@ -78,12 +82,7 @@ def table_from_file(request: Request, site: ThisSite, data: Annotated[bytes, Dep
     if isinstance(found, Characters):
         raise Malformed(_("That is a roster. Start an empty table, and bring it in under “Campaign”."))
     table = site.tables.bring_in(found)
-    key, response = (
-        site.access.new_key(table, table.room().gm),
-        JSONResponse({"go": seat_path(table.id, table.room().gm)}),
-    )
-    callers.remember_seat(request, response, table.id, key)
-    return response
+    return callers.seated(request, table, site.access.new_key(table, table.room().gm))
 
 
 @router.post("/api/tables/{table_id}/archive")

@@ -1,23 +1,26 @@
 """The pages, and the requests that only they make."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 from pydantic import BaseModel
 
 from atstake.host.access import Key, StillKnocking, same_key
-from atstake.host.errors import NoKey, NotFound
+from atstake.host.errors import NoKey, NotFound, Unreadable
 from atstake.host.games import installed_games
-from atstake.host.table import LiveTable
-from atstake.host.voice import voice_for
+from atstake.host.screen import Screen
 from atstake.kit import _
 from atstake.web import callers
 from atstake.web.api import NewMove, NewTable
 from atstake.web.callers import AnySeat
 from atstake.web.drawing import regions
+from atstake.web.language import voice_of
 from atstake.web.paths import seat_path
 from atstake.web.rendering import forecast_html, page, stylesheet
-from atstake.web.sight import shown_seat, sight
-from atstake.web.site import ThisSite
+from atstake.web.sight import hides_secrets, shown_seat, sight
+from atstake.web.site import Site, ThisSite
 
 router = APIRouter(include_in_schema=False)
 from_our_pages = [Depends(callers.check_origin)]
@@ -38,12 +41,20 @@ class Returning(BaseModel):
 @router.get("/")
 def home(request: Request, site: ThisSite) -> Response:
     is_host = callers.is_host(request, site)
-    mine = [key for key in callers.seats_of_browser(request, site) if not key.knock]
-    held = {key.table_id for key in mine}
-    tables = [row for row in site.tables.store.tables() if is_host or row.id in held]
-    return page(
-        "home.html", games=installed_games(), tables=tables, mine=mine, is_host=is_host, open_to_all=site.open_to_all
-    )
+    mine = list(_own_seats(request, site))
+    held = {screen.table_id for screen in mine if screen.seat.is_gm}
+    others = [row for row in site.tables.store.tables() if row.id not in held] if is_host else []
+    mine.sort(key=lambda screen: (screen.archived, not screen.on_me, not screen.unread))
+    context = {"games": installed_games(), "is_host": is_host, "open_to_all": site.open_to_all}
+    return page(request, "home.html", 200, None, mine=mine, others=others, **context)
+
+
+def _own_seats(request: Request, site: Site) -> Iterator[Screen]:
+    for key in callers.seats_of_browser(request, site):
+        # One damaged table must not take the list of the others with it.
+        with suppress(Unreadable, NotFound):
+            if not key.knock:
+                yield site.tables.get(key.table_id).screen(key.seat)
 
 
 @router.post("/", dependencies=from_our_pages)
@@ -57,8 +68,8 @@ def give_host_key(given: GivenKey, request: Request, site: ThisSite) -> Response
 
 @router.post("/t", dependencies=[*from_our_pages, Depends(callers.table_maker)])
 def make_table(new: NewTable, request: Request, site: ThisSite) -> Response:
-    table = site.tables.create(new.game, new.name, new.example)
-    return _seated(request, table, site.access.new_key(table, table.room().gm))
+    table = site.tables.create(new.game, new.name, new.example, voice_of(request).language)
+    return callers.seated(request, table, site.access.new_key(table, table.room().gm))
 
 
 @router.post("/t/{table_id}", dependencies=[Depends(callers.host_only)])
@@ -67,7 +78,7 @@ def open_as_gm(table_id: str, request: Request, site: ThisSite) -> Response:
     gm = table.room().gm
     if any((key.table_id, key.seat) == (table.id, gm) for key in callers.seats_of_browser(request, site)):
         return _go(seat_path(table.id, gm))
-    return _seated(request, table, site.access.new_key(table, gm))
+    return callers.seated(request, table, site.access.new_key(table, gm))
 
 
 @router.get("/join/{table_id}/{invite}")
@@ -75,11 +86,14 @@ def invitation(table_id: str, invite: str, request: Request, site: ThisSite, ano
     table = site.tables.get(table_id)
     site.access.check_invite(table, invite)
     room = table.room()
-    mine = [key.seat for key in callers.seats_of_browser(request, site) if key.table_id == table.id and not key.knock]
+    keys = (key for key in callers.seats_of_browser(request, site) if key.table_id == table.id and not key.knock)
+    mine = [key.seat for key in keys if room.is_seated(key.seat)]
     if len(mine) == 1 and mine != [room.gm] and not another:
         return RedirectResponse(seat_path(table.id, mine[0]), 303)
     seats = [(seat_path(table.id, seat), room.name_of(seat)) for seat in mine]
-    return page("join.html", game=table.game, name=table.name, players=room.players, mine=seats, here=request.url.path)
+    return page(
+        request, "join.html", game=table.game, name=table.name, players=room.players, mine=seats, here=request.url.path
+    )
 
 
 @router.post("/join/{table_id}/{invite}", dependencies=from_our_pages)
@@ -87,35 +101,45 @@ def join(table_id: str, invite: str, who: Newcomer | Returning, request: Request
     table = site.tables.get(table_id)
     site.access.check_invite(table, invite)
     if isinstance(who, Newcomer):
-        return _seated(request, table, site.access.join(table, who.name))
+        return callers.seated(request, table, site.access.join(table, who.name))
     known = site.access.credential(callers.seat_cookie(request, table_id, who.seat) or "")
-    return _go(seat_path(table.id, who.seat)) if known else _seated(request, table, site.access.knock(table, who.seat))
+    return (
+        _go(seat_path(table.id, who.seat))
+        if known
+        else callers.seated(request, table, site.access.knock(table, who.seat))
+    )
 
 
 @router.get("/t/{table_id}/{seat_id}")
 def seat_page(table_id: str, seat_id: str, request: Request, site: ThisSite) -> Response:
     table, token = site.tables.get(table_id), callers.seat_cookie(request, table_id, seat_id)
     try:
-        caller = callers.page_caller(table_id, seat_id, request, site)
+        caller = callers.caller_with(table_id, token, site)
     except StillKnocking as waiting:
-        return page("door.html", game=table.game, knock=waiting.knock)
+        return page(request, "door.html", game=table.game, knock=waiting.knock)
     except NoKey:
-        return page("door.html", game=table.game, knock=None, turned_away=token is not None)
+        return page(request, "door.html", game=table.game, knock=None, turned_away=token is not None)
     seen = sight(site, request, caller)
-    response = page("table.html", game=table.game, seen=seen, regions=regions(seen, voice_for()))
+    response = page(
+        request,
+        "shared.html" if seen.shared else "table.html",
+        game=table.game,
+        seen=seen,
+        regions=regions(seen, voice_of(request)),
+    )
     callers.remember_seat(request, response, table.id, Key(caller.seat, token or ""))
     return response
 
 
 @router.post("/t/{table_id}/{seat_id}", dependencies=from_our_pages)
 def give_seat_key(table_id: str, given: GivenKey, request: Request, site: ThisSite) -> Response:
-    return _seated(request, site.tables.get(table_id), Key(site.access.seat_of(table_id, given.key), given.key))
+    return callers.seated(request, site.tables.get(table_id), Key(site.access.seat_of(table_id, given.key), given.key))
 
 
 @router.post("/api/tables/{table_id}/previews")
 def preview(move: NewMove, request: Request, caller: AnySeat) -> dict[str, str]:
-    forecast = caller.table.preview(shown_seat(request, caller), move.offer, move.fields)
-    return {"html": forecast_html(caller.table.game, forecast) if forecast else ""}
+    forecast = caller.table.preview(shown_seat(request, caller), move.offer, move.fields, hides_secrets(request))
+    return {"html": forecast_html(caller.table.game, voice_of(request), forecast) if forecast else ""}
 
 
 @router.get("/games/{name}.css")
@@ -127,9 +151,3 @@ def game_style(name: str) -> Response:
 
 def _go(path: str) -> Response:
     return JSONResponse({"go": path})
-
-
-def _seated(request: Request, table: LiveTable, key: Key) -> Response:
-    response = _go(seat_path(table.id, key.seat))
-    callers.remember_seat(request, response, table.id, key)
-    return response

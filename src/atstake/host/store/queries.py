@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Executable, exc
 
-from atstake.host.errors import NotFound, NotSaved
+from atstake.host.errors import NoSuchTable, NotSaved, NotWritten
 from atstake.host.store.database import Database
 from atstake.host.store.rows import tables
 from atstake.kit import _
@@ -25,7 +25,7 @@ class Queries:
     def _revise(self, connection: Connection, table_id: str, **values: str) -> None:
         revision = tables.update().where(tables.c.id == table_id).values(revision=tables.c.revision + 1, **values)
         if not connection.execute(revision).rowcount:
-            raise NotFound(_("There is no such table here."))
+            raise NoSuchTable
         self.database.announce(connection, table_id)
 
     def _read(self, query: Executable, /, again: bool = True, **values: object) -> Sequence[Any]:
@@ -46,7 +46,7 @@ class Queries:
                 yield connection
         except _FAILURES as error:
             self._report(error)
-            raise NotSaved(_("That is not saved: the disk may be full, or the database busy or away.")) from error
+            raise NotWritten from error
         self._trouble = ""
 
     def _report(self, error: Exception) -> None:

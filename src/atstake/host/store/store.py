@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, exc, func, select
+from sqlalchemy import Boolean, Connection, bindparam, exc, exists, func, or_, select
 
-from atstake.host.errors import NotFound, NotSaved
+from atstake.host.errors import NoSuchTable, NotSaved
 from atstake.host.store.discord_rows import codes
 from atstake.host.store.queries import Queries
 from atstake.host.store.rows import Credential, EntryRow, Head, TableRow, credentials, entries, settings, tables
@@ -20,12 +20,19 @@ _HEADS = _TABLES.add_columns(
     .scalar_subquery()
 )
 _HEAD = _HEADS.where(tables.c.id == bindparam("table_id"))
+_BEFORE = entries.alias()
 _APPEND = (
     entries.insert()
     .from_select(
         list(entries.c),
         select(*(bindparam(column.name, type_=column.type) for column in entries.c)).where(
-            tables.c.id == bindparam("table_id"), tables.c.state == "open"
+            tables.c.id == bindparam("table_id"),
+            or_(tables.c.state == "open", bindparam("even_if_archived", type_=Boolean)),
+            exists().where(
+                _BEFORE.c.table_id == tables.c.id,
+                _BEFORE.c.position == bindparam("last_position"),
+                _BEFORE.c.id == bindparam("last_id"),
+            ),
         ),
     )
     .execution_options(preserve_rowcount=True)
@@ -48,6 +55,10 @@ _KNOCKS = (
 
 class PositionTaken(Exception):
     """Another process added to this table first."""
+
+
+class WentBack(Exception):
+    """The database no longer has the entry that this one follows, as after a restore or a failover."""
 
 
 class Store(Queries):
@@ -102,17 +113,22 @@ class Store(Queries):
     def count_tables(self) -> int:
         return int(self._read(select(func.count()).select_from(tables))[0][0])
 
-    def append(self, entry: EntryRow, credential: Credential | None = None, revoke: str | None = None) -> None:
+    def append(
+        self, entry: EntryRow, after: str, credential: Credential | None = None, revoke: str | None = None
+    ) -> None:
         """A newcomer's key is added with their entry, and a leaver's keys are revoked with theirs."""
+        terms = {"last_position": entry.position - 1, "last_id": after, "even_if_archived": revoke is not None}
         with self._writing() as connection:
             try:
-                added = connection.execute(_APPEND, entry._asdict()).rowcount
+                added = connection.execute(_APPEND, entry._asdict() | terms).rowcount
             except exc.IntegrityError as error:
                 raise PositionTaken from error
             if not added:
-                if connection.execute(_HEAD, {"table_id": entry.table_id}).first():
+                if (table := connection.execute(_HEAD, {"table_id": entry.table_id}).first()) is None:
+                    raise NoSuchTable
+                if table.state == "archived" and not revoke:
                     raise NotOffered(_("This table is archived. It can be read, but not played."))
-                raise NotFound(_("There is no such table here."))
+                raise WentBack
             if credential:
                 connection.execute(credentials.insert(), credential._asdict())
             if revoke:

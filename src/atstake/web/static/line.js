@@ -2,8 +2,8 @@
 
 import { keep, kept } from "./kept.js";
 
-const { api, seat, as } = document.body.dataset;
-const query = `?seat=${seat}${as ? `&as=${as}` : ""}`;
+const { api, seat, as, discreet } = document.body.dataset;
+const query = `?seat=${seat}${as ? `&as=${as}` : ""}${discreet === undefined ? "" : "&secrets=hidden"}`;
 const SILENCE_MS = 40_000;
 const MOVE_TIMEOUT_MS = 15_000;
 const TRY_AGAIN = [429, 502, 503, 504];
@@ -84,6 +84,11 @@ export async function post(url, body, headers = {}) {
 }
 
 export const preview = (question) => post(`${api}/previews${query}`, question).catch(() => ({}));
+
+export function moveOnLeaving(offer) {
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ offer }) };
+  fetch(`${api}/moves${query}`, { ...request, keepalive: true }).catch(() => {});
+}
 
 let queue = Promise.resolve();
 

@@ -2,25 +2,21 @@
 
 import { takeFiles } from "./files.js";
 import { answersOf, firstUnanswered, holdDraft, idOf, keepDraft, showDrafts } from "./forms.js";
-import { deliver, listen, move, outbox, post, showLog } from "./line.js";
+import { deliver, listen, move, moveOnLeaving, outbox, post, showLog } from "./line.js";
 import { showPreviews } from "./odds.js";
-import { patch, redrawFromAddress } from "./patch.js";
+import { redrawFromAddress } from "./patch.js";
+import { redraw, showTab, tell } from "./table.js";
 
 const body = document.body;
 const byId = (id) => document.getElementById(id);
 const underWay = new Set();
-let toastTimer;
-
-function tell(text, near) {
-  const place = near?.closest("dialog[open]")?.querySelector(":scope > .refusal") ?? byId("toast");
-  place.textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (byId("toast").textContent = ""), 6000);
-}
+let unsigned = false;
+let looked = !document.hidden;
 
 async function act(button, form) {
   const { offer, post: url, then } = { ...form?.dataset, ...button?.dataset };
-  if (offer && body.dataset.watching) return tell(body.dataset.watching, button);
+  if (offer && body.dataset.watching && !button?.closest(".safety")) return tell(body.dataset.watching, button);
+  unsigned ||= /^(x_card|o_card|resume|add_boundary)/.test(offer);
   const preset = (element) => JSON.parse(element?.dataset.fields ?? "{}");
   const fields = { ...(form && answersOf(form)), ...preset(form), ...preset(button) };
   // Words on their way must not be sent again with more added, so a form with any takes one request at a time.
@@ -28,7 +24,7 @@ async function act(button, form) {
   const request = worded ? idOf(form) : JSON.stringify([offer, url, fields]);
   if (underWay.has(request) && !button?.hasAttribute("data-again")) return;
 
-  const dialog = form?.closest("dialog");
+  const dialog = form?.matches(".stays-open") ? null : form?.closest("dialog");
   const forgetDraft = form && holdDraft(idOf(form));
   underWay.add(request);
   button?.setAttribute("aria-busy", "true");
@@ -50,43 +46,8 @@ async function act(button, form) {
 function showLink(place, url) {
   place.hidden = false;
   place.querySelector("input").value = url;
+  place.querySelector("a")?.setAttribute("href", url);
 }
-
-function showTab(name) {
-  const tabs = [...document.querySelectorAll("#tabs [data-tab-to]")];
-  const was = body.dataset.tab;
-  body.dataset.tab = tabs.some((tab) => tab.dataset.tabTo === name) ? name : "stage";
-  for (const tab of tabs) tab.setAttribute("aria-current", tab.dataset.tabTo === body.dataset.tab);
-  if (was !== body.dataset.tab) byId("people").scrollTo(0, 0);
-}
-
-function redraw(regions) {
-  const latest = () => document.querySelector("#log .passage");
-  const sheet = () => byId("sheet").firstElementChild?.id;
-  const [before, sheetBefore] = [latest()?.id, sheet()];
-  const earlier = new Set(moments().map((element) => element.dataset.moment));
-  for (const [name, html] of Object.entries(regions)) patch(byId(name), html);
-  showDrafts();
-  showPreviews("stage" in regions);
-  const opened = sheet() && sheet() !== sheetBefore;
-  if (opened) byId("people").scrollTo(0, 0);
-  showTab(opened && body.dataset.tab === "company" ? "sheet" : body.dataset.tab);
-  showTurn();
-  if (latest()?.id !== before) byId("announcer").textContent = latest()?.textContent ?? "";
-  const fresh = moments().find((element) => !earlier.has(element.dataset.moment));
-  if (fresh && !document.activeElement.matches("textarea, [type=text]")) fresh.scrollIntoView({ block: "nearest" });
-}
-
-function showTurn() {
-  const waiting = document.querySelector("[data-awaits]").dataset;
-  const mine = "myTurn" in waiting;
-  document.title = (mine ? "● " : "") + document.querySelector("h1").textContent;
-  document.querySelector("#tabs [data-tab-to=stage]").classList.toggle("calling", mine);
-  for (const mark of document.querySelectorAll("[data-awaited]")) mark.hidden = !waiting.awaits.split(" ").includes(mark.dataset.awaited);
-}
-
-// A moment is something that the whole table should look at, such as dice landing.
-const moments = () => [...document.querySelectorAll("[data-moment]")];
 
 // Plain http has no navigator.clipboard.
 function copy(button) {
@@ -98,6 +59,17 @@ function step(button) {
   const input = button.parentNode.querySelector("input");
   input.stepUp(Number(button.dataset.step));
   input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// The page goes blank at once, however long the next one takes, and Back does not return to it.
+function leaveFor(address) {
+  body.classList.remove("ready");
+  location.replace(address);
+}
+
+function speak(language) {
+  document.cookie = `atstake-language=${language}; path=/; max-age=34560000; samesite=lax`;
+  location.reload();
 }
 
 function open(dialog) {
@@ -114,7 +86,6 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     return tell(barred.dataset.why, barred);
   }
-  if (event.target.id === "toast") return tell("");
   const button = event.target.closest("button");
   if (!button) return;
   const data = button.dataset;
@@ -125,7 +96,10 @@ document.addEventListener("click", (event) => {
   if (data.log) showLog(data.log);
   if (button.type === "reset") holdDraft(idOf(button.form))();
   if (data.offer || data.post) act(button);
+  if (button.matches(".to-sheet")) showTab(data.open ? "sheet" : "company");
   if (data.open) open(byId(data.open));
+  if (data.replace) leaveFor(data.replace);
+  if (data.language) speak(data.language);
   if (data.tabTo) showTab(data.tabTo);
   if (data.copy) copy(button);
   if (data.step) step(button);
@@ -163,6 +137,14 @@ async function finishSending(letter) {
   else tell(answer.detail ?? body.dataset.unreachable);
 }
 
+// What was on the page when someone looks away has been seen. The table refuses this if more has come since.
+// After an anonymous move it is not sent, since a name next to that move in the log would give it away.
+function noteLeaving() {
+  const news = document.querySelector("[data-on-leaving]");
+  if (news?.offsetParent && looked && !unsigned && !body.dataset.watching) moveOnLeaving(news.dataset.onLeaving);
+  looked = false;
+}
+
 async function awaitAnswerToKnock() {
   const page = await fetch(location.href).then((response) => response.ok && response.text(), () => null);
   if (page && !page.includes("data-knocking")) location.reload();
@@ -179,5 +161,7 @@ if (document.querySelector("[data-knocking]")) awaitAnswerToKnock();
 if (body.dataset.api) {
   redraw({});
   listen([...document.querySelectorAll("[data-region]")].map((region) => region.id), redraw);
+  document.addEventListener("visibilitychange", () => (document.hidden ? noteLeaving() : (looked = true)));
+  addEventListener("pagehide", noteLeaving);
   outbox().forEach(finishSending);
 }
