@@ -9,6 +9,8 @@ from scripts.postgres import Postgres
 
 pytest.register_assert_rewrite("tests.support")
 
+# No server that a test starts may reach Discord.
+os.environ.pop("ATSTAKE_DISCORD_TOKEN", None)
 # The command speaks the language of the locale, and the tests read English.
 os.environ.pop("LC_ALL", None)
 os.environ["LC_MESSAGES"] = "C"

@@ -8,6 +8,7 @@ from atstake.host.access import Knock, check_gm
 from atstake.host.record import LOG_LENGTH
 from atstake.host.screen import Screen
 from atstake.host.shared_screen import SHARED_SCREEN
+from atstake.host.ties import Standing
 from atstake.web.callers import Caller
 from atstake.web.site import Site
 
@@ -32,6 +33,7 @@ class Sight:
     viewer: str
     door: Door | None
     log_length: int = LOG_LENGTH
+    discord: Standing | None = None
 
     @property
     def watching(self) -> bool:
@@ -74,4 +76,6 @@ def sight(site: Site, connection: HTTPConnection, caller: Caller) -> Sight:
         door = Door(site.invite_link(connection, table), site.shared_url is not None, site.access.knocks(table))
     elif shown == SHARED_SCREEN.id and screen.room.invite_shown:
         door = Door(site.invite_link(connection, table), site.shared_url is not None, [])
-    return Sight(screen, caller.seat, door, log_length)
+    own = shown == caller.seat and not discreet
+    discord = site.discord.standing(table.id, screen.seat) if site.discord and own else None
+    return Sight(screen, caller.seat, door, log_length, discord)

@@ -44,5 +44,8 @@ GAME = Game(
     hint=hints.hint,
     open_moves=moves_in(*moves.IN_THE_OPEN),
     making="make_agent",
+    declaring="declare",
+    open_actions=narrator.open_actions,
+    things=narrator.things,
     words={"wording": wording, "forecasts": forecasts, "presence_wording": presence_wording, "succeeds": succeeds},
 )

@@ -41,5 +41,8 @@ GAME = Game(
     hint=hints.hint,
     open_moves=moves_in(*moves.IN_THE_OPEN),
     making="add_member",
+    declaring="declare",
+    open_actions=narrator.open_actions,
+    things=narrator.things,
     words={"wording": wording, "forecasts": forecasts},
 )
