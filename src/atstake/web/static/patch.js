@@ -75,6 +75,8 @@ function patchNode(node, fresh) {
     return;
   }
   if (fresh.hasAttribute("data-keep") && node.hasAttribute("data-keep")) return;
+  // Whatever was given the focus would lose it with its tabindex.
+  if (node === document.activeElement && node.hasAttribute("tabindex")) fresh.tabIndex = node.tabIndex;
   for (const name of node.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) node.removeAttribute(name);
   }

@@ -8,6 +8,7 @@ const body = document.body;
 const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
 let toastTimer;
+let unheard = [];
 
 export function tell(text, near) {
   const place = near?.closest("dialog[open]")?.querySelector(":scope > .refusal") ?? byId("toast");
@@ -38,6 +39,7 @@ const landmarks = () => ({
 
 export function redraw(regions) {
   const before = landmarks();
+  const trail = trailOf(document.activeElement);
   for (const [name, html] of Object.entries(regions)) patch(byId(name), html);
   const now = landmarks();
   showDrafts();
@@ -53,8 +55,24 @@ export function redraw(regions) {
   if (body.matches(".shared")) fit(byId("stage"));
   land([...now.faces].filter(([die, face]) => face && before.faces.get(die) !== face).map(([die]) => die));
   if (now.cheer !== before.cheer) tell(document.querySelector("[data-cheer]").textContent);
+  const moment = all("[data-moment]").find((element) => !before.moments.includes(element.dataset.moment));
   if (now.stop && now.stop !== before.stop) stop();
-  else if (!now.stop) lookAt(all("[data-moment]").find((element) => !before.moments.includes(element.dataset.moment)));
+  else if (!now.stop) lookAt(moment);
+  keepFocus(trail, now.stop ? byId(now.stop) : moment);
+}
+
+const trailOf = (element) => (element && element !== body ? [element, ...trailOf(element.parentElement)] : []);
+const isShown = (element) => element.getClientRects().length > 0;
+
+// When the control in use leaves the page, the focus goes to what is new there, or else to what held the control.
+function keepFocus(trail, news) {
+  if (!trail.length || (document.activeElement !== body && isShown(document.activeElement))) return;
+  const places = news && trail.includes(byId("stage")) ? [news, ...trail] : trail;
+  for (const place of places.filter(isShown)) {
+    if (place.tabIndex < 0) place.tabIndex = -1;
+    place.focus({ preventScroll: true });
+    if (place === document.activeElement) return;
+  }
 }
 
 function showTurn() {
@@ -64,9 +82,12 @@ function showTurn() {
   for (const mark of all("[data-awaited]")) mark.hidden = !awaits.split(" ").includes(mark.dataset.awaited);
 }
 
+// A screen reader hears nothing from behind a modal dialog, so news waits until that closes.
 function announce(passages) {
-  const sentences = passages.slice(0, 3).reverse().flatMap((passage) => [...passage.querySelectorAll(":scope > :is(p, h3, ul, div)")]);
-  if (sentences.length) byId("announcer").textContent = sentences.map((element) => element.textContent).join(" ");
+  unheard = [...passages, ...unheard].slice(0, 3);
+  if (!unheard.length || document.querySelector("dialog[open]")) return;
+  const sentences = unheard.splice(0).reverse().flatMap((passage) => [...passage.querySelectorAll(":scope > :is(p, h3, div), :scope > ul > li")]);
+  byId("announcer")?.replaceChildren(sentences.map((element) => element.textContent).join(" "));
 }
 
 function callTo(whisper) {
@@ -92,6 +113,8 @@ function fit(stage) {
     if (stage.scrollHeight <= stage.clientHeight) return;
   }
 }
+
+document.addEventListener("close", () => announce([]), true);
 
 function land(dice) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
