@@ -1,0 +1,60 @@
+"""What every screen must clear. Each check returns what it found wrong."""
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+from tests.support.devices import LAPTOP
+
+NARROW = {"width": 320, "height": 568}
+ZOOMED = {side: length // 2 for side, length in LAPTOP["viewport"].items()}
+
+# Text that is cut short with an ellipsis, or scrolls inside its own box, moves nothing else.
+_SIDEWAYS = """width => [...document.querySelectorAll("html, body *:not(input, textarea, select)")]
+    .filter(box => box === document.documentElement
+        ? box.scrollWidth > width
+        : /auto|scroll/.test(getComputedStyle(box).overflowX) && box.scrollWidth > box.clientWidth)
+    .map(box => `${box.localName}#${box.id} scrolls sideways, to ${box.scrollWidth} px`)"""
+
+_SMALL = """() => {
+    const inASentence = link => link.localName === "a" && getComputedStyle(link).display === "inline"
+        && (link.closest(".prose") || link.parentNode.textContent.trim() !== link.textContent.trim());
+    return [...(document.querySelector("dialog[open]") ?? document)
+        .querySelectorAll("a[href], button, summary, input, select, textarea")]
+        .filter(control => control.checkVisibility({visibilityProperty: true}) && !inASentence(control))
+        .map(control => control.matches("[type=checkbox], [type=radio]") && control.closest("label") || control)
+        .map(target => [target, target.getBoundingClientRect()])
+        .filter(([, box]) => Math.min(box.width, box.height) < 43.9)
+        .map(([target, box]) => `${Math.round(box.width)} by ${Math.round(box.height)} px: `
+            + `${target.localName}.${target.className} ${target.textContent.trim().slice(0, 40)}`);
+}"""
+
+_AXE = """async only => {
+    const options = {resultTypes: ["violations"], preload: false, ...(only && {runOnly: only})};
+    return (await axe.run(options)).violations.flatMap(({id, nodes}) => nodes
+        .filter(node => ["serious", "critical"].includes(node.impact))
+        .map(node => `${id}: ${node.html.slice(0, 120)} ${node.any[0]?.message ?? ""}`));
+}"""
+
+# The browser reports a broken policy to nobody but the page, so the page is made to throw.
+THROW_ON_VIOLATION = """addEventListener("securitypolicyviolation", event => {
+    throw new Error(`${event.violatedDirective} refused ${event.blockedURI}`);
+})"""
+
+
+def layout_faults(page):
+    own, faults = page.viewport_size, []
+    for size in (ZOOMED, LAPTOP["viewport"], NARROW):
+        page.set_viewport_size(size)
+        found = page.evaluate(_SIDEWAYS, size["width"]) + page.evaluate(_SMALL)
+        faults += [f"at {size['width']} px, {fault}" for fault in found]
+    page.set_viewport_size(own)
+    return faults
+
+
+def axe_faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    faults = []
+    for scheme, only in (("dark", ["color-contrast", "link-in-text-block"]), ("light", None)):
+        page.emulate_media(color_scheme=scheme)
+        faults += [f"in {scheme}, {fault}" for fault in page.evaluate(_AXE, only)]
+    return faults

@@ -1,0 +1,144 @@
+"""Leads a player and a GM through every main screen, in any language: it reads no label on a page."""
+
+from playwright.sync_api import expect
+
+from tests.support.api import bearer
+from tests.support.devices import LAPTOP
+from tests.support.serving import HOST_KEY
+
+CHARACTERS = {"rookwood": "Hester", "beyond": "Ines"}
+LONG_WORD = "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch"
+
+
+def showing(name, selector, *devices):
+    for device in devices:
+        expect(device.page.locator(f"body.ready {selector}").first).to_be_visible()
+        expect(device.page.locator("[data-region] [aria-busy]")).to_have_count(0)
+        yield f"{name}, for the {device.role}", device.page
+
+
+def press(selector, *devices):
+    for device in devices:
+        device.page.locator(selector).first.click()
+
+
+def tour(server, table, game, player, gm):
+    """Yields the name of each screen, and a page that shows it."""
+    player.role, gm.role = "player", "GM"
+    table.join("Bartholomew-Maximilian")
+    gm.sit(table.gm.url)
+    yield from showing("join", "#join", player.open(table.invite_url))
+    press("details summary", player)
+    press("details button", player)
+    yield from showing("knocking", "[data-knocking]", player)
+    yield from showing("a knock", "[id^='knock/']", gm)
+    press("[id^='knock/'] button:last-child", gm)
+    expect(player.page.locator("[data-knocking]")).to_have_count(0)
+
+    ada = table.join("Ada")
+    yield from showing("choosing a character", "#choose", player.sit(ada.url))
+    ada.play("take_character", character=CHARACTERS[game])
+    table.gm.play("confirm_holder")
+    ada.play("note", text=f"We make for {LONG_WORD}, by [the map](/odds).")
+    yield from showing("idle", "#stage .passage a", player, gm)
+    for name, page in (rookwood_scenes if game == "rookwood" else beyond_scenes)(table.gm, ada, player, gm):
+        yield name, page
+        if name == "result, for the GM":
+            yield from on_a_laptop(name, page)
+            yield from shared_screen(table, gm)
+
+    table.gm.play("act_for", character=CHARACTERS[game])
+    for tab in ("sheet", "company", "log"):
+        press(f"[data-tab-to={tab}]", player, gm)
+        yield from showing(f"the {tab} tab", f"#{tab} > *", player, gm)
+    table.gm.play("hand_back")
+    press("[data-tab-to=stage]", player, gm)
+    for dialog, devices in (("seats", [gm]), ("menu", [player, gm])):
+        press(f"[data-open={dialog}]", *devices)
+        yield from showing(f"the {dialog} dialog", f"#{dialog}", *devices)
+        press(f"#{dialog} [data-close]", *devices)
+
+    ada.play("x_card")
+    yield from showing("the X-card", ".x-card", player, gm)
+    ada.play("resume")
+    table.gm.play("set_by_post", by_post=True)
+    ada.play("post", text="I raise the **lamp**.")
+    table.gm.play("post", text="Something *stirs*.")
+    ada.play("post", text="I wait.")
+    yield from showing("by post", "#unread .passage", gm)
+    table.gm.play("post", text="It is *gone*.")
+    press("[id^='turn/'] summary", player)
+    yield from showing("by post", "#unread .passage", player)
+
+    players_page, gms_page = player.page.url, gm.page.url
+    yield from showing("secrets hidden", "[data-open=showing]", gm.sit(f"{gms_page}?secrets=hidden"))
+    yield from showing("chronicle", ".book", player.open(f"{players_page}/chronicle"), gm.open(f"{gms_page}/chronicle"))
+    yield from showing("campaign", "[download]", gm.open(f"{gms_page}/campaign"))
+    yield from showing("odds", "#study", player.open(f"{server.url}/odds/{game}"))
+    yield from showing("home", ".tables", player.open(server.url))
+    yield from showing("home", ".games", gm.open(f"{server.url}/#{HOST_KEY}"))
+
+
+def on_a_laptop(name, page):
+    size = page.viewport_size
+    page.set_viewport_size(LAPTOP["viewport"])
+    yield f"{name}, on a laptop", page
+    page.set_viewport_size(size)
+
+
+def shared_screen(table, gm):
+    table.gm.play("show_invite", shown=True)
+    made = table.client.post(f"{table.gm.path}/seats/screen/link", headers=bearer(table.gm.token))
+    own_page = gm.page.url
+    for name, page in showing("the shared screen", "#shown-invite", gm.sit(made.json()["url"])):
+        yield from on_a_laptop(name, page)
+    gm.sit(own_page)
+
+
+def tap_in(seat, faces):
+    for face in faces:
+        waiting = [offer for offer in seat.screen["offers"] if offer["move"] == "face" and offer["waiting"]]
+        seat.post(waiting[0]["key"], {"face": face}).raise_for_status()
+
+
+def rookwood_scenes(chronicler, ada, player, gm):
+    ada.play("declare", text="Force the door of the boathouse before the tide turns")
+    chronicler.play("add_suggested_stake", stake="You might get hurt · 1 damage")
+    chronicler.play("add_stake", kind="reward", text=f"find the deeds of {LONG_WORD}")
+    yield from showing("stakes", ".stake.reward", player, gm)
+    chronicler.play("call_roll")
+    press(".tray input", player)
+    yield from showing("dice", ".play:has(.forecast) .dock button", player)
+    yield from showing("dice", ".play:not(:has([data-offer^=call_roll]))", gm)
+    ada.play("roll", dice=["brawn-1", "brawn-2", "guile-1"], own_dice=True)
+    tap_in(ada, [4])
+    yield from showing("real dice", ".rolled [data-face='4']", player, gm)
+    tap_in(ada, [1, 2])
+    yield from showing("result", ".total", player, gm)
+    press("[data-open^='chance/']", player)
+    yield from showing("a second chance", "dialog[open]", player)
+    press("dialog[open] [data-close]", player)
+    ada.play("settle")
+    yield from showing("damage", ".harm", player, gm)
+    ada.play("absorb", pay="mark")
+
+
+def beyond_scenes(master, ada, player, gm):
+    ada.play("declare", text="Turn the ferry before it reaches the drowned village")
+    for trait in ("The lost walk towards her", "Knows every channel in the estuary"):
+        ada.play("bet_trait", trait=trait)
+    master.play("add_bet", origin="living", text=f"The choir of {LONG_WORD}")
+    master.play("add_bet", origin="inert")
+    yield from showing("Bets", ".bet.inert", player, gm)
+    master.play("close_bets")
+    yield from showing("dice", ".play:not(:has([data-offer^=close_bets])) .dock button", player, gm)
+    ada.play("roll", own_dice=True)
+    tap_in(ada, [6])
+    yield from showing("real dice", ".chain [data-face='6']", player, gm)
+    tap_in(ada, [3])
+    tap_in(master, [2, 4])
+    yield from showing("result", ".verdict", player, gm)
+    master.play("conclude")
+    master.play("summon", agent="Ines · The Lamplighter")
+    yield from showing("a Presence", ".face-to-face", player, gm)
+    master.play("end_presence")
