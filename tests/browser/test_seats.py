@@ -111,7 +111,7 @@ def test_the_gm_decides_who_keeps_a_seat(make_table, laptop, phone):
     gm.tap("Close the invite")
     gm.sees("The invite is closed", "#seats")
     phone().open(table.invite_url).sees("does not open this table", "main")
-    gm.tap("Open a new one")
+    gm.tap("Open a new one", gm.dialog)
     phone().open(gm.dialog.get_by_label("Invite link").input_value()).sees("Join the table", "main")
 
     gm.tap("The seat of Ben")

@@ -29,12 +29,13 @@ class Markup(HTMLParser):
     def __init__(self, screen, voice=None):
         super().__init__()
         self.keys, self.ids, self.texts = set(), [], []
-        self.forms_open = 0
+        self.forms_open, self.untranslated = 0, False
         self.html = "".join(drawn(screen, voice).values())
         self.feed(self.html)
 
     def handle_starttag(self, tag, attributes):
         attributes = dict(attributes)
+        self.untranslated = attributes.get("translate") == "no"
         self.keys.add(attributes.get("data-offer"))
         self.ids += [attributes["id"]] if "id" in attributes else []
         self.texts += [attributes.get(name) or "" for name in ("aria-label", "placeholder", "title", "data-why")]
@@ -45,7 +46,8 @@ class Markup(HTMLParser):
         self.forms_open -= tag == "form"
 
     def handle_data(self, text):
-        self.texts.append(text)
+        if not self.untranslated:
+            self.texts.append(text)
 
 
 class Browser:
@@ -95,7 +97,7 @@ def play_at_random(game, check):
                 assert browser.regions() == _drawn_afresh(play, browser.seat), f"after {offer.move} (seed {seed})"
             if turn % 3 == 0:
                 _check_somebody_can_go_on(play)
-            if undoing:
+            if undoing and play.table._entries[-1].undoable_by != "nobody":
                 play.table.play(play.gm, f"undo:{entry}", {})
                 assert play.rooms() == before, f"undoing {offer.move} (seed {seed})"
         replayed = play.replayed()

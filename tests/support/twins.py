@@ -221,6 +221,8 @@ class Twins:
         if shown[0] == shown[1]:
             return True
         tells = plain.offer.move in TELLING or any(event.reveals for event in chain(*shown))
+        # To bet a trait of the cast is to read it out, however the GM has secretly worded it.
+        tells |= plain.offer.move == "bet_trait" and _chosen_words(plain) != _chosen_words(secretive)
         return all(shown) and not tells
 
     def _shuffled(self, offers, made):
@@ -279,6 +281,10 @@ class Twins:
             path = f"{self.plain.ben.path}/chronicle?format={format}"
             self.same(lambda twin, path=path: twin.read(path, twin.ben), path)
             self.same(lambda twin, path=path: twin.read(f"{path}&edition=players", twin.gm), "the players' edition")
+
+
+def _chosen_words(choice):
+    return choice.offer.field("trait").option(*choice.fields["trait"]).label
 
 
 def _difference(plain, secretive):

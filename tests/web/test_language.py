@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.api import bearer
+from tests.support.serving import HOST_KEY
 
 
 @pytest.mark.parametrize(
@@ -31,3 +32,12 @@ def test_offers_errors_and_the_chronicle_follow_the_caller(client, table):
         return screen.json()["offers"][0]["label"], chronicle.text.splitlines()[-1], refused.json()["detail"]
 
     assert all(english != french for english, french in zip(said("en"), said("fr"), strict=True))
+
+
+def test_an_example_is_in_its_makers_language(client):
+    def made(language):
+        headers = bearer(HOST_KEY) | {"Accept-Language": language}
+        table = client.post("/api/tables", json={"game": "beyond", "example": True}, headers=headers).json()
+        return client.get(f"/api/tables/{table['id']}", headers=bearer(table["token"])).json()["name"]
+
+    assert made("en") == "The Night Ferry" != made("fr")

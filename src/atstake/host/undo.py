@@ -37,7 +37,8 @@ class Undo(Move[Steps], name="undo"):
 
     def _latest_first(self, steps: Steps, seat: Seat) -> Iterator[Offer]:
         later_paths, later_beginnings = set[Path](), set[Path]()
-        for age, seen in enumerate(steps.standing):
+        age = 0
+        for seen in steps.standing:
             entry = seen.entry
             # What a player did as GM, or a GM as player, is not theirs to take back.
             if isinstance(seen.events[-1], ChairHandedOver):
@@ -51,6 +52,7 @@ class Undo(Move[Steps], name="undo"):
                 if not built_on:
                     weighty = age >= FRESH or any(isinstance(event, CharacterTaken) for event in seen.events)
                     yield self.offer(_label(seen), on=entry.id, warning=_FOR_GOOD if weighty else None)
+            age += bool(seen.told)
             later_paths |= seen.paths
             later_beginnings |= seen.beginnings
 
