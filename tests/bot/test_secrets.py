@@ -85,3 +85,22 @@ async def test_the_channel_follows_a_note_that_is_withdrawn_and_a_move_that_is_u
         club.gm.on_the_page.play("undo")
         await club.wait()
         assert "~~Ada plays Hester.~~" in club.said
+
+
+async def test_a_form_that_is_slow_to_take_in_a_whisper_cannot_be_sent_meanwhile(playing, monkeypatch):
+    async def too_late(_working):
+        return False
+
+    async with playing("rookwood") as club:
+        ada, _ben = await club.player("Ada", "Hester"), await club.player("Ben")
+        await ada.slash("do", move="post")
+        await ada.write(SECRET)
+        with monkeypatch.context() as patch:
+            patch.setattr("atstake.bot.answering.in_time", too_late)
+            await ada.choose("Whisper to", "Ben")
+        *_earlier, meanwhile = (each.json for each in club.env.http_requests if each.path.endswith("/callback"))
+        assert meanwhile["data"]["components"] == []
+
+        await ada.tap("Post")
+        await club.wait()
+        assert (SECRET in club.said, SECRET in await ada.slash("secrets")) == (False, True)

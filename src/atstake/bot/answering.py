@@ -59,13 +59,21 @@ async def answer(interaction: discord.Interaction, work: Callable[[Asker], Reply
         if await in_time(working):
             await _reply(interaction, working.result())
         else:
-            await interaction.response.defer(ephemeral=True, thinking=not _on_a_private_message(interaction))
+            await _ask_for_time(interaction)
             await _reply_late(interaction, await working)
     except discord.HTTPException as error:
         # A move is made all the same, and the channel is told of it. 40060 is an interaction that came twice.
         if not isinstance(error, discord.NotFound | discord.DiscordServerError) and error.code != 40060:
             raise
         log.warning("Discord did not take a reply: %s", error)
+
+
+async def _ask_for_time(interaction: discord.Interaction) -> None:
+    if _on_a_private_message(interaction):
+        # Its buttons still hold the answers from before this tap: one of them would post a whisper to everyone.
+        await interaction.response.edit_message(view=None)
+    else:
+        await interaction.response.defer(ephemeral=True, thinking=True)
 
 
 def _explained(work: Callable[[Asker], Reply], asker: Asker) -> Reply:
