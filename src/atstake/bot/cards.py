@@ -48,7 +48,7 @@ def address_of(verb: str, table_id: str, offer: Offer) -> Address:
 class Button(NamedTuple):
     address: Address
     label: str
-    style: Literal["primary", "secondary", "success"] = "secondary"
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
 
 
 class Choice(NamedTuple):
@@ -113,7 +113,14 @@ def spread(text: str, rows: Sequence[Row] = ()) -> list[Card]:
     return [*map(Card, earlier), Card(last, tuple(rows))]
 
 
-def paged(voice: Voice, here: Address, lines: Iterable[str], rows: Sequence[Row], footer: Sequence[Button]) -> Card:
+def paged(
+    voice: Voice,
+    here: Address,
+    lines: Iterable[str],
+    rows: Sequence[Row],
+    footer: Sequence[Button],
+    spare: Sequence[Button] = (),
+) -> Card:
     """One page of a private message. The text and the rows each stay on their last page once they run out."""
     texts, groups = pieces("\n".join(filter(None, lines))), batches(rows, limits.ROWS - 1) or [()]
     last = max(len(texts), len(groups)) - 1
@@ -126,5 +133,6 @@ def paged(voice: Voice, here: Address, lines: Iterable[str], rows: Sequence[Row]
         )
         if 0 <= to <= last
     ]
-    shown = (*groups[min(page, len(groups) - 1)], (*footer, *turns))
+    fitting = spare[: limits.BUTTONS_A_ROW - len(footer) - len(turns)]
+    shown = (*groups[min(page, len(groups) - 1)], (*footer, *fitting, *turns))
     return Card(texts[min(page, len(texts) - 1)], tuple(row for row in shown if row))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from atstake.bot import limits, wording
+from atstake.bot import limits, safety, wording
 from atstake.bot.cards import Button, Card, Choice, Row, Select, address, spread
 from atstake.bot.limits import batches, digest, short
 from atstake.host.news import News
@@ -20,7 +20,7 @@ def greeting(voice: Voice, table_id: str, name: str, room: Room) -> list[Card]:
         game=room.game.title,
     )
     buttons = (Button(address("join", table_id), voice.plain(_("Join")), "primary"), _my_moves(voice, table_id))
-    return spread(wording.say(voice, text), [buttons])
+    return spread(wording.say(voice, text), [buttons, safety.buttons(voice, table_id)])
 
 
 def open_action(voice: Voice, table_id: str, room: Room, action: OpenAction) -> list[Card]:
@@ -36,6 +36,7 @@ def open_action(voice: Voice, table_id: str, room: Room, action: OpenAction) -> 
             buttons.append(Button(at, label, "primary" if shortcut is action.shortcuts[-1] else "secondary"))
     # Whatever finds no room here is still among the seat's own moves.
     rows = [*selects, *batches([*buttons, _my_moves(voice, table_id, action.id)], limits.BUTTONS_A_ROW)]
+    rows.append(safety.buttons(voice, table_id))
     return spread(wording.action(voice, action, room.shows_odds("")), rows[-limits.ROWS :])
 
 
@@ -46,7 +47,7 @@ def closing(voice: Voice, action: OpenAction) -> str:
 def awaited(news: News, mentioned: Sequence[str]) -> tuple[list[str], dict[str, list[Wait]]]:
     """A name for each wait that stands, and each seat's waits that it has not been mentioned for."""
     room, alike, standing, new = news.room, Counter[str](), [], dict[str, list[Wait]]()
-    mover = next(reversed(news.authors.values()), None)
+    mover = next(filter(None, reversed(news.authors.values())), None)
     for wait in room.game.waits(room.story):
         seat = room.awaited(wait)
         alike[kind := f"{seat} {digest(wait)}"] += 1
@@ -60,7 +61,7 @@ def awaited(news: News, mentioned: Sequence[str]) -> tuple[list[str], dict[str, 
 
 def mention(voice: Voice, table_id: str, account: int, waits: Sequence[Wait]) -> list[Card]:
     texts = dict.fromkeys(wording.say(voice, wait.text) for wait in waits)
-    return spread(f"<@{account}> " + "\n".join(texts), [(_my_moves(voice, table_id),)])
+    return spread(f"<@{account}> " + "\n".join(texts), [(_my_moves(voice, table_id), *safety.buttons(voice, table_id))])
 
 
 def _my_moves(voice: Voice, table_id: str, action_id: str = "") -> Button:

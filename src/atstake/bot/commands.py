@@ -10,7 +10,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Group, describe, locale_str
 
-from atstake.bot import answering, limits
+from atstake.bot import answering, limits, safety
 from atstake.bot.answering import answer, asker_of, voice_of
 from atstake.bot.desk import Desk, calculate
 from atstake.bot.limits import clip
@@ -71,6 +71,16 @@ def add_commands(tree: app_commands.CommandTree, desk: Desk) -> None:
         looking = asyncio.create_task(asyncio.to_thread(suggestions))
         found = looking.result() if await answering.in_time(looking) else {}
         return [Choice(name=clip(label, limits.LABEL), value=name) for name, label in found.items()]
+
+    @tree.command(description=_said(_("X-card: stop this")))
+    @app_commands.guild_only()
+    async def stop(interaction: Interaction) -> None:
+        await answer(interaction, lambda asker: desk.show_card(asker, safety.X_CARD))
+
+    @tree.command(description=_said(_("O-card: more of this")))
+    @app_commands.guild_only()
+    async def more(interaction: Interaction) -> None:
+        await answer(interaction, lambda asker: desk.show_card(asker, safety.O_CARD))
 
     @tree.command(description=_said(_("See your sheet.")))
     @app_commands.guild_only()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from atstake.bot import limits, taps, wording
+from atstake.bot import limits, safety, taps, wording
 from atstake.bot.cards import Aloud, Card, Reply, address, short_name
 from atstake.bot.panels import listed, panel
 from atstake.bot.reading import read
@@ -58,6 +58,10 @@ class Desk:
                 return panel(visit, None, visit.warn(_("Choose one of the moves that are open to you.")))
             [move] = found
         return taps.chosen(visit, move) if move else panel(visit, None)
+
+    def show_card(self, asker: Asker, move: str) -> Card:
+        visit = self._visit(asker)
+        return taps.shown_card(visit, safety.address_for(visit.table.id, move))
 
     def suggestions(self, asker: Asker, typed: str) -> dict[str, str]:
         visit, words = self._visit(asker), typed.casefold().split()

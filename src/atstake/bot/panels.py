@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from atstake.bot import limits, questions, wording
+from atstake.bot import limits, questions, safety, wording
 from atstake.bot.cards import Button, Card, Choice, Row, Select, address, address_of, paged, short_name
 from atstake.bot.limits import batches
 from atstake.bot.visit import Visit
@@ -26,7 +26,7 @@ def panel(visit: Visit, action: OpenAction | None, notice: str = "", page: str =
     rows = [*_at_hand(visit, main), *([] if action else _actions(visit)), *_all_moves(visit, offers)]
     footer = [visit.button(_("Refresh"), "panel", action.id if action else "")]
     footer.append(visit.button(_("Other moves"), "panel") if action else visit.button(_("Sheet"), "read", "sheet"))
-    return paged(visit.voice, here, [notice, *lines], rows, footer)
+    return paged(visit.voice, here, [notice, *lines], rows, footer, safety.buttons(visit.voice, visit.table.id))
 
 
 def awaiting(visit: Visit) -> OpenAction | None:

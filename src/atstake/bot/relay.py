@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 import aiohttp
 import discord
 
-from atstake.bot import channel, wording
+from atstake.bot import channel, safety, wording
 from atstake.bot.cards import Card, spread
 from atstake.bot.posting import Board
 from atstake.host.journal import Passage
@@ -144,6 +144,8 @@ def _for_everyone(link: Link, table: LiveTable, news: News, accounts: dict[str, 
     for action in room.game.open_actions(room.story):
         cards = channel.open_action(voice, table.id, room, action)
         update.actions[f"action {action.id}"] = cards, channel.closing(voice, action)
+    if room.x_card:
+        update.actions[f"pause {room.x_card}"] = safety.pause(voice, table.id, room.x_card)
     standing, unmentioned = channel.awaited(news, link.mentioned)
     for seat, waits in unmentioned.items():
         if account := accounts.get(seat):

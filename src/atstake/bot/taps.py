@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from atstake.bot import questions, wording
+from atstake.bot import questions, safety, wording
 from atstake.bot.cards import Address, Card, Reply, address_of
 from atstake.bot.forms import form, modal
 from atstake.bot.limits import short
@@ -38,6 +38,8 @@ def tapped(visit: Visit, tap: Tap) -> Reply:
             return panel(visit, action, "" if action else visit.warn(_OVER), at.page)
         case "main":
             return _shortcut(visit, tap)
+        case "safety":
+            return shown_card(visit, at)
         case "choose":
             return chosen(visit, tap.values[0])
     offer = visit.offer_named(at.name)
@@ -50,6 +52,11 @@ def chosen(visit: Visit, name: str) -> Reply:
     """Choosing from a list only opens an offer: nothing is done until it is sent."""
     offer = visit.offer_named(name)
     return _barred(visit, offer, {}, {}) if offer is None or offer.unavailable else _opened(visit, offer)
+
+
+def shown_card(visit: Visit, at: Address) -> Card:
+    offer = safety.offer_at(visit.screen, at)
+    return _played(visit, offer, {}) if offer else _barred(visit, None, {}, {})
 
 
 def _barred(visit: Visit, offer: Offer | None, typed: Mapping[str, str], draft: Draft) -> Card:

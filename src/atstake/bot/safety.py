@@ -1,0 +1,33 @@
+"""The X-card and the O-card as buttons. A tap is answered privately, so the channel never learns whose it was."""
+
+from atstake.bot import wording
+from atstake.bot.cards import Address, Button, Card, address, spread
+from atstake.host.screen import Screen
+from atstake.host.voice import Voice
+from atstake.kit import Offer, _
+
+X_CARD, O_CARD, RESUME = "x_card", "o_card", "resume"
+
+
+def address_for(table_id: str, move: str, raised: str = "") -> Address:
+    return address("safety", table_id, move, raised)
+
+
+def buttons(voice: Voice, table_id: str) -> tuple[Button, ...]:
+    return (
+        Button(address_for(table_id, X_CARD), "✕ " + voice.plain(_("Stop")), "danger"),
+        Button(address_for(table_id, O_CARD), "◯ " + voice.plain(_("More!"))),
+    )
+
+
+def pause(voice: Voice, table_id: str, raised: str) -> tuple[list[Card], str]:
+    """What stands in the channel while the X-card is up, and what it says afterwards."""
+    resume = Button(address_for(table_id, RESUME, raised), voice.plain(_("We are ready to go on")))
+    over = wording.say(voice, _("Over: {action}", action=_("X-card: stop this")))
+    return spread("## ✕ " + wording.say(voice, _("The X-card is up")), [(resume,)]), f"-# {over}"
+
+
+def offer_at(screen: Screen, at: Address) -> Offer | None:
+    """The button under one X-card does not take down a later one."""
+    offers = screen.offers.of(at.name) if at.name in (X_CARD, O_CARD, RESUME) else []
+    return next((each for each in offers if at == address_for(screen.table_id, each.move, *each.subject)), None)
