@@ -104,3 +104,14 @@ async def test_a_form_that_is_slow_to_take_in_a_whisper_cannot_be_sent_meanwhile
         await ada.tap("Post")
         await club.wait()
         assert (SECRET in club.said, SECRET in await ada.slash("secrets")) == (False, True)
+
+
+async def test_a_whisper_whose_reader_has_left_does_not_quietly_become_a_post(playing):
+    async with playing("rookwood") as club:
+        ada, ben = await club.player("Ada", "Hester"), await club.player("Ben")
+        await ada.slash("do", move="post")
+        await ada.write(SECRET)
+        assert "⚠" not in await ada.choose("Whisper to", "Ben")
+        club.ties.access.remove_seat(club.table, club.gm.seat, ben.seat)
+        await ada.tap("✎")
+        assert "no longer there" in await ada.write()

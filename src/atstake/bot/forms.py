@@ -10,14 +10,17 @@ from atstake.bot.visit import Draft, Visit
 from atstake.kit import Flag, Offer, Pick, Words, _, series
 
 _GLIMPSE = 300
+_DROPPED = _("Something that you had chosen is no longer there. Check your answers.")
 
 
 def form(visit: Visit, offer: Offer, draft: Draft, notice: Words | None = None, page: str = "") -> Card:
-    draft, action = questions.still_good(offer, draft), visit.action_of(offer)
+    given, draft, action = draft, questions.still_good(offer, draft), visit.action_of(offer)
     here = _address(visit, offer, draft)._replace(page=page)
     forecast = visit.table.preview(visit.seat, offer.key, draft)
     lines = [
         visit.warn(notice),
+        # A whisper whose only reader has left would otherwise turn into an open post unnoticed.
+        visit.warn(_DROPPED) if draft != given else "",
         wording.titled(visit.voice, offer.label),
         visit.say(clip(visit.about(offer), _GLIMPSE)) if len(offer.subject) > bool(action) else "",
         visit.warn(offer.warning),
