@@ -93,7 +93,8 @@ def _opened(visit: Visit, offer: Offer) -> Reply:
     whole = len(typed) == len(offer.fields) and len(questions.modals(visit.voice, offer, {})) == 1
     if whole and not offer.warning and not any(isinstance(field, Text) and field.long for field in typed):
         return modal(visit, offer, {}, 0, sends=True)
-    return modal(visit, offer, {}, 0) if any(field.required for field in typed) else form(visit, offer, {})
+    words_first = offer.move == visit.screen.room.game.declaring or any(field.required for field in typed)
+    return modal(visit, offer, {}, 0) if words_first else form(visit, offer, {})
 
 
 def _answered(visit: Visit, offer: Offer, tap: Tap) -> Reply:
