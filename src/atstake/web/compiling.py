@@ -1,6 +1,7 @@
-"""Jinja's compiler, made to write plain Python for `a.b` and `f(x)`, which halves the time to draw a page.
+"""Jinja's compiler, made to write plain Python for `a.b` and `f(x)`, since its general lookups are slow.
 
-So `a.b` never falls back on `a["b"]`, and the only callables given a context are filters.
+So `a.b` never falls back on `a["b"]`, and the only callables given a context are filters. Whatever is printed goes
+through the environment's `finalize` alone, which must escape it.
 """
 
 from jinja2 import nodes
@@ -18,4 +19,10 @@ class PlainPython(CodeGenerator):
         self.visit(node.node, frame)
         self.write("(*()")
         self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
+
+    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: object) -> None:
+        self.write("environment.finalize(")
+
+    def _output_child_post(self, node: nodes.Expr, frame: Frame, finalize: object) -> None:
         self.write(")")

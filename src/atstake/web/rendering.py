@@ -10,7 +10,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined, Template
 from markdown_it import MarkdownIt
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from atstake.host.games import game_named
 from atstake.host.voice import LANGUAGES, Voice
@@ -59,8 +59,10 @@ def templates(game_name: str | None, voice: Voice) -> Environment:
     if game and (files(game.package) / "templates").is_dir():
         loaders.insert(0, PackageLoader(game.package))
 
-    def shown(value: object) -> object:
-        return voice.html(value) if isinstance(value, _SENTENCES) else value
+    def shown(value: object) -> Markup:
+        if type(value) is Markup:
+            return value
+        return voice.html(value) if isinstance(value, _SENTENCES) else escape(value)
 
     environment = Environment(
         loader=ChoiceLoader(loaders),
