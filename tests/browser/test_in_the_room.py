@@ -133,3 +133,4 @@ def test_a_whisper_calls_its_reader_and_words_are_kept_when_another_closes_the_c
     gm.stage.locator("[name=narration]").fill("The lamp gutters")
     seat.play("conclude")
     expect(gm.page.get_by_label("Note", exact=True).first).to_have_value("The lamp gutters")
+    expect(gm.page.get_by_label("Only me")).to_be_checked()

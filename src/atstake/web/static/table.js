@@ -33,6 +33,7 @@ const landmarks = () => ({
   stop: document.querySelector("[data-stop]")?.id,
   cheer: document.querySelector("[data-cheer]").dataset.cheer,
   moments: all("[data-moment]").map((element) => element.dataset.moment),
+  plays: all(".play").length,
   telling: all("form.telling:not(:has([aria-busy]))"),
   faces: new Map(all(".play .die[role=img]").map((die) => [die, die.dataset.face])),
 });
@@ -55,6 +56,7 @@ export function redraw(regions) {
   if (body.matches(".shared")) fit(byId("stage"));
   land([...now.faces].filter(([die, face]) => face && before.faces.get(die) !== face).map(([die]) => die));
   if (now.cheer !== before.cheer) tell(document.querySelector("[data-cheer]").textContent);
+  if (before.plays && !now.plays && !isTyping()) byId("stage").scrollTo(0, 0);
   const moment = all("[data-moment]").find((element) => !before.moments.includes(element.dataset.moment));
   if (now.stop && now.stop !== before.stop) stop();
   else if (!now.stop) lookAt(moment);
@@ -62,6 +64,7 @@ export function redraw(regions) {
 }
 
 const trailOf = (element) => (element && element !== body ? [element, ...trailOf(element.parentElement)] : []);
+const isTyping = () => document.activeElement.matches("textarea, [type=text]");
 const isShown = (element) => element.getClientRects().length > 0;
 
 // When the control in use leaves the page, the focus goes to what is new there, or else to what held the control.
@@ -96,13 +99,15 @@ function callTo(whisper) {
   if (body.dataset.tab !== "log") body.classList.add("whispered");
 }
 
-// Two people may be telling one outcome. The words of whoever is slower become the start of a note.
+// Two people may be telling one outcome. The words of whoever is slower become the start of a secret note.
 function rescue(forms) {
   const note = document.querySelector(".composer textarea");
   const words = forms.flatMap((form) => [...form.querySelectorAll("textarea, [type=text]")].map((field) => field.value));
   if (!note || !words.some(Boolean)) return;
   note.value = [note.value, ...words].filter(Boolean).join("\n");
   keepDraft(note);
+  note.form.elements.secret.checked = true;
+  keepDraft(note.form.elements.secret);
   tell(note.dataset.rescued);
 }
 
@@ -131,5 +136,5 @@ function stop() {
 
 // A moment is something that the whole table should look at, such as dice landing.
 function lookAt(moment) {
-  if (moment && !document.activeElement.matches("textarea, [type=text]")) moment.scrollIntoView({ block: "nearest" });
+  if (moment && !isTyping()) moment.scrollIntoView({ block: "nearest" });
 }
