@@ -8,7 +8,8 @@ from tests.support.serving import Server
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture(scope="session")
+# No longer than a module: Playwright keeps an event loop running in this thread, and other tests start their own.
+@pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)

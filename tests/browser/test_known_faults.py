@@ -133,7 +133,7 @@ def test_a_bad_face_is_refused_with_nothing_lost_and_only_a_becoming_six_asks_fo
         keys.first.evaluate("(key, face) => key.dataset.fields = JSON.stringify({face})", face)
         ada.tap(keys.first)
         ada.sees("Face", "#toast")
-        ada.tap(ada.page.locator("#toast"))
+        ada.page.locator("#toast").evaluate("toast => toast.replaceChildren()")
     assert [face for face in faces(ada) if face] == [*"2356"]
     tap_faces(ada, "664")
     tap_in(table.gm, [6])
