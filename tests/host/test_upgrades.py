@@ -3,23 +3,21 @@ import sys
 from pathlib import Path
 
 import pytest
-from alembic import command
 
 from atstake import Refusal
 from atstake.host.store import open_store
-from atstake.host.store.opening import VERSION_TABLE, migrations
+from atstake.host.store.opening import VERSION_TABLE, upgrade
 from atstake.host.store.postgres import Postgres
 from atstake.host.store.sqlite import Sqlite
 from tests.support.databases import connect, everything, run_sql
 
 
 def make_first_schema(db):
-    database, config = Postgres(db) if isinstance(db, str) else Sqlite(db), migrations()
+    database = Postgres(db) if isinstance(db, str) else Sqlite(db)
     with database.engine.connect() as connection:
         database.adopt(connection)
     with database.writing() as connection:
-        config.attributes.update(connection=connection)
-        command.upgrade(config, "0001")
+        upgrade(connection, "0001")
     database.close()
     run_sql(db, "INSERT INTO tables VALUES ('old', 'beyond', 'Old', 'invite', '2026-01-01', 'open')")
 

@@ -5,12 +5,8 @@ import sqlite3
 from pathlib import Path
 from typing import TypeAlias
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, column, inspect, select, table
 from sqlalchemy.exc import DBAPIError
 
 from atstake.host.errors import Unreadable
@@ -20,6 +16,8 @@ from atstake.host.store.store import Store
 from atstake.kit import Malformed, _
 
 VERSION_TABLE = "atstake_version"
+#: Each file's name begins with its version.
+_MIGRATIONS = Path(__file__).parent / "migrations" / "versions"
 
 #: A SQLite file, a PostgreSQL address, or memory.
 Location: TypeAlias = Path | str | None
@@ -50,11 +48,15 @@ def open_store(location: Location, beside_a_server: bool = False) -> Store:
     return Store(database)
 
 
-def migrations() -> Config:
+def upgrade(connection: Connection, version: str = "head") -> None:
+    # Alembic takes a third of a second and 10 MB to load, and most starts have no use for it.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config()
     config.set_main_option("script_location", "atstake.host.store:migrations")
-    config.attributes.update(version_table=VERSION_TABLE)
-    return config
+    config.attributes.update(version_table=VERSION_TABLE, connection=connection)
+    command.upgrade(config, version)
 
 
 def _postgres(address: str) -> Database:
@@ -66,8 +68,7 @@ def _postgres(address: str) -> Database:
 
 
 def _prepare(database: Database, beside_a_server: bool) -> None:
-    config = migrations()
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    known = sorted((script.name.partition("_")[0] for script in _MIGRATIONS.glob("*.py")), reverse=True)
     with database.engine.connect() as connection:
         # Nothing is written until the database is known to be ours.
         version = _version(connection, database.name, known)
@@ -82,15 +83,16 @@ def _prepare(database: Database, beside_a_server: bool) -> None:
         # Another process may have upgraded it meanwhile.
         if (version := _version(connection, database.name, known)) and version != known[0]:
             database.keep_copy(connection, version)
-        config.attributes.update(connection=connection)
-        command.upgrade(config, "head")
+        upgrade(connection)
 
 
 def _version(connection: Connection, name: str, known: list[str]) -> str | None:
     found = inspect(connection).get_table_names()
-    if found and VERSION_TABLE not in found:
+    if not found:
+        return None
+    if VERSION_TABLE not in found:
         raise _not_ours(name)
-    version = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE}).get_current_revision()
+    version: str | None = connection.scalar(select(column("version_num")).select_from(table(VERSION_TABLE)))
     if version and version not in known:
         raise Unreadable(_("{path} was saved by a newer At Stake. Upgrade to open it.", path=name))
     return version
