@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, Literal, TypeAlias
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from atstake.host.errors import Damaged, Unreadable
 from atstake.kit import EVERYONE, GM_ONLY, Audience, Event, Happening, _
@@ -42,7 +43,8 @@ class Codec:
 
     def read(self, stored: str) -> tuple[Happening, ...]:
         try:
-            return tuple(Happening(self._event(item), _read_audience(item["audience"])) for item in json.loads(stored))
+            # This parser keeps one copy of each short string, and entries repeat the same ids for months.
+            return tuple(Happening(self._event(item), _read_audience(item["audience"])) for item in from_json(stored))
         except (ValidationError, ValueError, KeyError, TypeError) as error:
             raise Damaged from error
 

@@ -72,8 +72,9 @@ class Latest:
 
     def passages(self, odds: bool, most: int) -> tuple[Passage, ...]:
         view = self._view
-        basis = (self._names(view.room), view.room.notes, len(view.undone), odds, most)
-        if basis != self._basis:
+        basis = (self._names(view.room), len(view.undone), odds, most)
+        notes = (passage.note for passage in self._passages if passage.note)
+        if basis != self._basis or any(view.room.notes.get(note.id) != note for note in notes):
             self._basis, self._read, self._passages = basis, 0, ()
         added = islice(view.backwards(), len(view.entries) - self._read)
         if new := tuple(map(_shared, islice(_backwards(view, added, odds), most))):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from sys import intern
 
 from atstake.host.recall import changes, traced
 from atstake.host.rules import Rules, Standpoint
@@ -42,7 +43,7 @@ class Offers:
             name.removeprefix(_PREFIX), traced(self.standpoint, _INTO, found.reads), self.seat
         ):
             found[offer.subject] = offer
-        vars(self)[name] = found
+        vars(self)[intern(name)] = found
         return found
 
     def moved_on(self, standpoint: Standpoint, seat: Seat) -> "Offers":

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection
 from dataclasses import fields, is_dataclass
 from functools import cache
 from operator import attrgetter
+from sys import intern
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -25,7 +26,7 @@ def traced(value: T, into: Collection[str], reads: list[str], path: str = "") ->
 
 def _read(stand_in: Any, name: str) -> Any:
     real, into, reads, path = stand_in.__trace__
-    value, path = getattr(real, name), path + name
+    value, path = getattr(real, name), intern(path + name)
     if path in into and hasattr(value, "__dataclass_fields__"):
         value = traced(value, into, reads, path + ".")
     else:
@@ -65,7 +66,7 @@ class Basis:
     def __init__(self, source: object, reads: Collection[str]) -> None:
         self._read = _reader(tuple(sorted(reads)))
         self._values = self._read(source)
-        self._mappings = [place for place, value in enumerate(self._values) if isinstance(value, dict)]
+        self._mappings = tuple(place for place, value in enumerate(self._values) if isinstance(value, dict))
 
     def copy(self) -> "Basis":
         twin = object.__new__(Basis)

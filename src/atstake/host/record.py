@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
+from sys import intern
+from typing import cast
 
-from atstake.host.entries import Entry
+from atstake.host.entries import Entry, Undoer
 from atstake.host.errors import Damaged, NoSuchSeat, NoSuchTable
 from atstake.host.games import game_named
 from atstake.host.journal import Passage, backwards
@@ -148,7 +150,8 @@ class Record:
         if not rows or rows[-1].position != len(self._entries) + len(rows) - 1:
             raise Damaged
         for row in rows:
-            self._entries.append(Entry(row.id, row.at, row.author, row.undoable_by, self._rules.codec.read(row.events)))
+            author, undoer = row.author and intern(row.author), cast(Undoer, intern(row.undoable_by))
+            self._entries.append(Entry(row.id, row.at, author, undoer, self._rules.codec.read(row.events)))
 
     @contextmanager
     def _faults_explained(self) -> Iterator[None]:

@@ -14,7 +14,7 @@ from atstake.kit import Audience, Event, Game, Happening, Line, Path, Seat
 #: An undo refolds from the nearest checkpoint, so it costs the same however long the campaign is.
 CHECKPOINT_EVERY = 64
 #: How many of the latest entries are kept as told. Earlier ones are told again when somebody reads that far back.
-KEPT_TOLD = 3 * CHECKPOINT_EVERY
+KEPT_TOLD = 80
 ALL_SEEING = Seat("", "", is_gm=True)
 #: Sees what everyone may, and nothing else.
 ONLOOKER = Seat("", "", is_gm=False)
@@ -69,6 +69,11 @@ def _shared(seen: Seen) -> Seen:
     return seen
 
 
+@lru_cache(maxsize=1024)
+def _shared_ids(ids: frozenset[str]) -> frozenset[str]:
+    return ids
+
+
 class View:
     def __init__(self, game: Game[Any], seat: Seat) -> None:
         self.room = Room(game, game.first_state)
@@ -113,7 +118,7 @@ class View:
                 seen, room = _tell(self._stood.get(place, room), entry, self._visible(entry))
                 block.append(seen)
             if len(self.entries) - end == len(self._latest) < KEPT_TOLD:
-                self._latest = [*map(_shared, block), *self._latest]
+                self._latest = [*map(_shared, block), *self._latest][-KEPT_TOLD:]
             yield from reversed(block)
             end = start
 
@@ -169,4 +174,5 @@ def _tell(room: Room, entry: Entry, visible: list[Happening]) -> tuple[Seen, Roo
         for thing in {path[0] for path in event.touches()} if line and line.kind != "step" else ():
             about.update((thing, *room.game.behind(room.story, thing)))
         room = room.after([event])
-    return Seen(entry, tuple(happening.event for happening in visible), tuple(told), frozenset(about)), room
+    events = tuple(happening.event for happening in visible)
+    return Seen(entry, events, tuple(told), _shared_ids(frozenset(about))), room

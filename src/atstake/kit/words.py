@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 
@@ -29,7 +30,10 @@ Words: TypeAlias = str | Message | Series
 
 
 def _(text: str, /, **values: Words | int) -> Message:
-    return Message(text, tuple(values.items()))
+    return Message(text, tuple(values.items())) if values else _fixed(text)
+
+
+_fixed = lru_cache(maxsize=4096)(Message)
 
 
 def ngettext(singular: str, plural: str, n: int, /, **values: Words | int) -> Message:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial, reduce
 from itertools import count
 from operator import lshift, or_
+from sys import intern
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -136,7 +137,7 @@ def _bits(paths: Iterable[str]) -> int:
     return reduce(or_, map(_BITS.__getitem__, paths), 0)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _drawn_lately(table_id: str, template: str, voice: Voice) -> deque[_Drawing]:
     return deque(maxlen=6)
 
@@ -152,8 +153,8 @@ def _drawing(part: _Part, seen: Sight, voice: Voice) -> _Drawing:
     inner: dict[str, _Part] = {}
 
     def mark(name: str, key: str = "", /, **values: object) -> Markup:
-        key = f"{name} {_NOT_IN_A_KEY.sub(_coded, key)}"
-        inner[key] = _Part(f"{name}.html", values)
+        key = intern(f"{name} {_NOT_IN_A_KEY.sub(_coded, key)}")
+        inner[key] = _Part(intern(f"{name}.html"), values)
         return Markup(f"<!--{key}-->")
 
     watched = traced(seen, _INTO, reads)

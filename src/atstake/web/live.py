@@ -50,7 +50,16 @@ class _Listener:
         self._page = Page(voice_of(socket))
         self._last: tuple[Sight, int] | None = None
 
-    def news_at_hand(self) -> dict[str, str] | None:
+    async def update(self) -> None:
+        if (news := self._news_at_hand()) is None:
+            news = await run_in_threadpool(self._news)
+        # A secret move wakes everyone, and must send nothing. Nothing is drawn while a send waits, so a slow listener
+        # holds one message however much it misses.
+        if news:
+            async with asyncio.timeout(DEAF_SECONDS):
+                await self._socket.send_text(to_json({"regions": news}).decode())
+
+    def _news_at_hand(self) -> dict[str, str] | None:
         """None if that means waiting, or if keys or chairs have changed."""
         if self._last is None:
             return None
@@ -61,7 +70,7 @@ class _Listener:
         self._last = seen.of(screen), revision
         return self._page.news(self._last[0])
 
-    def news(self) -> dict[str, str]:
+    def _news(self) -> dict[str, str]:
         """Checks the key again, so one that is revoked sees nothing more."""
         while True:
             before = self._table.row.revision, self._table.room().gm
@@ -90,13 +99,7 @@ async def _push(table_id: str, socket: WebSocket, site: Site) -> None:
         try:
             while True:
                 changed.clear()
-                if (news := listener.news_at_hand()) is None:
-                    news = await run_in_threadpool(listener.news)
-                # A secret move wakes everyone, and must send nothing. Nothing is drawn while a send waits, so a slow
-                # listener holds one message however much it misses.
-                if news:
-                    async with asyncio.timeout(DEAF_SECONDS):
-                        await socket.send_text(to_json({"regions": news}).decode())
+                await listener.update()
                 await changed.wait()
         finally:
             caller.table.stop_listening(wake)

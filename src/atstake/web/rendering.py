@@ -9,6 +9,7 @@ import segno
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined, Template
+from jinja2.runtime import Context
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
@@ -42,7 +43,7 @@ def page(
 def draw(game_name: str, voice: Voice, name: str, context: dict[str, object]) -> str:
     """As `Template.render`, less the copying of its context, which costs more than many a part does."""
     template, known = _prepared(game_name, voice, name)
-    return "".join(template.root_render_func(template.new_context(known | context, shared=True)))
+    return "".join(template.root_render_func(Context(template.environment, known | context, name, template.blocks)))
 
 
 @cache
@@ -84,7 +85,7 @@ def templates(game_name: str | None, voice: Voice) -> Environment:
     for name, macros in _REMEMBERED.items():
         module = environment.globals[name] = environment.get_template(f"{name}.html").module
         for macro in macros:
-            setattr(module, macro, lru_cache(maxsize=1024, typed=True)(getattr(module, macro)))
+            setattr(module, macro, lru_cache(maxsize=512, typed=True)(getattr(module, macro)))
     return environment
 
 

@@ -11,6 +11,7 @@ from atstake.host.voice import LANGUAGES, voice_for
 from atstake.web.app import create_app
 from atstake.web.limits import MOST_CONNECTIONS
 from atstake.web.site import Site
+from atstake.web.sockets import LeanSocket
 
 
 def run(site: Site, listener: socket.socket, ready: Callable[[], None]) -> None:
@@ -26,7 +27,12 @@ def run(site: Site, listener: socket.socket, ready: Callable[[], None]) -> None:
 
     # No access log: an invite is part of its address.
     config = uvicorn.Config(
-        create_app(site), log_level="warning", access_log=False, ws_max_size=4096, timeout_graceful_shutdown=3
+        create_app(site),
+        log_level="warning",
+        access_log=False,
+        ws=LeanSocket,
+        ws_max_size=4096,
+        timeout_graceful_shutdown=3,
     )
     _allow_many_sockets()
     # Loading a catalogue takes a moment, which no player should wait for.

@@ -1,11 +1,11 @@
 """Ties a control on the page to an offer."""
 
-import json
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
+from pydantic_core import to_json
 
 from atstake.host.voice import Voice
 from atstake.kit import Offer, Pick, Words
@@ -37,10 +37,10 @@ def wire(offer: Offer | None, **preset: object) -> Wire | None:
     return Wire(_attributes(offer.key, **preset), why, warning)
 
 
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=2048, typed=True)
 def _attributes(key: str, /, **preset: object) -> Markup:
-    fields = Markup(' data-fields="{}"').format(json.dumps(preset, separators=(",", ":"))) if preset else ""
-    return Markup('data-offer="{}"').format(key) + fields
+    fields = f' data-fields="{escape(to_json(preset).decode())}"' if preset else ""
+    return Markup(f'data-offer="{escape(key)}"{fields}')
 
 
 class Buttons:
@@ -48,7 +48,7 @@ class Buttons:
 
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
-        self._drawn = lru_cache(maxsize=4096)(self._draw)
+        self._drawn = lru_cache(maxsize=2048)(self._draw)
 
     def tap(
         self,
