@@ -3,6 +3,7 @@
 Moves fall due at a fixed rate, at each table in turn, whether or not earlier ones are done. Each is timed from when it
 was due until the last of its table's six seats has the update. The same server first takes that rate at a single table
 of each game, for half of the time each. Afterwards, every answered move is looked for in its table's backup.
+A rate that the server cannot keep up with shows as a median of seconds: the backlog grows for as long as the run.
 """
 
 import argparse
@@ -11,10 +12,11 @@ import tempfile
 from collections import Counter
 from contextlib import AsyncExitStack
 from pathlib import Path
+from shutil import copytree
 from statistics import median, quantiles
 from time import perf_counter
 
-from benchmarks.driver import Party, entries_in
+from benchmarks.driver import Keys, Party, entries_in
 from benchmarks.history import campaigns
 from benchmarks.processes import Server, at_stake
 from benchmarks.rolls import GAMES, SEATS, roll
@@ -73,8 +75,8 @@ class Load:
         )
 
 
-async def main(tables: int, history: int, rate: float, seconds: float, db: Path) -> int:
-    made = await campaigns(db, [(GAMES[n % len(GAMES)], history) for n in range(len(GAMES) + tables)])
+async def compare(made: list[Keys], rate: float, seconds: float, db: Path) -> int:
+    tables = len(made) - len(GAMES)
     with at_stake(db) as server:
         http, one, many = Http(server.port), Load(server, rate), Load(server, rate)
         for keys in made[: len(GAMES)]:
@@ -92,7 +94,7 @@ async def main(tables: int, history: int, rate: float, seconds: float, db: Path)
             cpu = server.cpu_seconds() - cpu
         lost = await one.lost(http) + await many.lost(http)
 
-    print(f"{rate:g} moves a second, at tables with {history} entries to begin with")
+    print(f"\n{rate:g} moves a second")
     print(f"one table: {one}")
     print(f"{tables} tables, {tables * SEATS:,} sockets: {many}")
     print(f"p99: {many.p99 / one.p99:.2f} times that of one table")
@@ -102,13 +104,22 @@ async def main(tables: int, history: int, rate: float, seconds: float, db: Path)
     return lost
 
 
+async def main(tables: int, history: int, rates: list[float], seconds: float, scratch: Path) -> int:
+    wanted = [(GAMES[n % len(GAMES)], history) for n in range(len(GAMES) + tables)]
+    made, lost = await campaigns(scratch / "made" / "tables.db", wanted), 0
+    print(f"Each table has {history} entries to begin with.")
+    for n, rate in enumerate(rates):
+        lost += await compare(made, rate, seconds, copytree(scratch / "made", scratch / str(n)) / "tables.db")
+    return lost
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--history", type=int, default=300, help="entries at each table")
-    parser.add_argument("--rate", type=float, default=50, help="moves a second, over all tables")
+    parser.add_argument("--rates", type=float, nargs="+", default=[25, 50], help="moves a second, over all tables")
     parser.add_argument("--seconds", type=float, default=60)
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        failed = run(main(given.tables, given.history, given.rate, given.seconds, Path(scratch) / "tables.db"))
+        failed = run(main(given.tables, given.history, given.rates, given.seconds, Path(scratch)))
     raise SystemExit(1 if failed else 0)
