@@ -94,7 +94,7 @@ class Latest:
         return None if changed is None else LastTime(heading, changed, tuple(room.game.loose_ends(room.story)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _shared(passage: Passage) -> Passage:
     """Seats that read a passage alike keep one copy."""
     return passage

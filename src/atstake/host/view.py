@@ -14,7 +14,7 @@ from atstake.kit import Audience, Event, Game, Happening, Line, Path, Seat
 #: An undo refolds from the nearest checkpoint, so it costs the same however long the campaign is.
 CHECKPOINT_EVERY = 64
 #: How many of the latest entries are kept as told. Earlier ones are told again when somebody reads that far back.
-KEPT_TOLD = 80
+KEPT_TOLD = 64
 ALL_SEEING = Seat("", "", is_gm=True)
 #: Sees what everyone may, and nothing else.
 ONLOOKER = Seat("", "", is_gm=False)
@@ -63,7 +63,7 @@ class Seen:
         return frozenset(path[:length] for path in self.paths for length in range(1, len(path) + 1))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _shared(seen: Seen) -> Seen:
     """Seats that saw an entry alike keep one copy."""
     return seen

@@ -74,6 +74,8 @@ class Sqlite(database.Database):
 def _configure(connection: sqlite3.Connection, record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
+    # Each write empties the other connections' caches, so a large one is only memory.
+    connection.execute("PRAGMA cache_size=-256")
 
 
 def _make_private(path: Path) -> None:
