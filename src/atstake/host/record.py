@@ -1,25 +1,23 @@
-"""A table's entries in memory, and what each seat reads in them."""
+"""A table's entries in memory, kept in step with the database."""
 
 import logging
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import islice
 from sys import intern
 from typing import cast
 
 from atstake.host.entries import Entry, Undoer
-from atstake.host.errors import Damaged, NoSuchSeat, NoSuchTable
+from atstake.host.errors import Damaged, NoSuchTable
 from atstake.host.games import game_named
 from atstake.host.journal import Passage, backwards
 from atstake.host.news import News, news_in
 from atstake.host.room import Room
 from atstake.host.rules import rules_of
-from atstake.host.screen import Outlook, Screen
-from atstake.host.shared_screen import SHARED_SCREEN
+from atstake.host.screen import Screen
 from atstake.host.store import Head, Store
-from atstake.host.view import ALL_SEEING, ONLOOKER, View
+from atstake.host.views import Views
 from atstake.kit import Refusal, Seat
 
 LOG_LENGTH = 40
@@ -42,9 +40,7 @@ class Record:
 
     def _forget(self) -> None:
         self._entries: list[Entry] = []
-        self._whole = View(self.game, ALL_SEEING)
-        self._onlooker = View(self.game, ONLOOKER)
-        self._outlooks: dict[tuple[str, bool], Outlook] = {}
+        self._views = Views(self.game, self._entries)
 
     def _start_over(self) -> None:
         with self._lock, self._noticing:
@@ -82,26 +78,20 @@ class Record:
     def room(self) -> Room:
         """The whole state, secrets and all."""
         with self._caught_up():
-            return self._whole.room
+            return self._views.whole.room
 
     def screen(self, seat_id: str, log_length: int = LOG_LENGTH, discreet: bool = False) -> Screen:
         """A discreet screen is drawn from what everyone may see, and nothing else."""
         with self._caught_up():
-            return self._outlook(seat_id, discreet).screen(self.row, log_length)
+            return self._views.outlook(seat_id, discreet).screen(self.row, log_length)
 
     def screen_at_hand(self, seat: Seat, log_length: int) -> Screen | None:
         """The screen, unless that means waiting for the database, another thread or a long fold."""
         if not self._lock.acquire(blocking=False):
             return None
         try:
-            outlook = self._outlooks.get((seat.id, seat.discreet))
-            if (
-                outlook
-                and len(self._entries) >= self._length
-                and outlook.view.seat == self._reader(seat.id, seat.discreet)
-            ):
-                return self.screen(seat.id, log_length, seat.discreet) if outlook.view.is_near(self._entries) else None
-            return None
+            at_hand = len(self._entries) >= self._length and self._views.is_at_hand(seat)
+            return self.screen(seat.id, log_length, seat.discreet) if at_hand else None
         finally:
             self._lock.release()
 
@@ -114,7 +104,7 @@ class Record:
     ) -> list[Passage]:
         """The latest first."""
         with self._caught_up():
-            view = self._read_by(reader).copy()
+            view = self._views.read_by(reader).copy()
         # Telling a long campaign takes seconds, and play need not wait for it.
         with self._faults_explained():
             found = filter(wanted, backwards(view, view.room.shows_odds(reader or "")))
@@ -127,13 +117,13 @@ class Record:
     def news(self, reader: str | None, start: int) -> News:
         """What the entries from this position on tell a reader."""
         with self._caught_up():
-            view, entries, length = self._read_by(reader).copy(), self._entries[start:], len(self._entries)
+            view, entries, length = self._views.read_by(reader).copy(), self._entries[start:], len(self._entries)
         with self._faults_explained():
             return news_in(view, entries, length, view.room.shows_odds(reader or ""))
 
     def room_of(self, reader: str | None) -> Room:
         with self._caught_up():
-            return self._read_by(reader).room
+            return self._views.read_by(reader).room
 
     @contextmanager
     def _caught_up(self) -> Iterator[None]:
@@ -142,7 +132,7 @@ class Record:
                 raise NoSuchTable
             while len(self._entries) < self._length:
                 self._read_on()
-            self._whole.follow(self._entries)
+            self._views.whole.follow(self._entries)
             yield
 
     def _read_on(self) -> None:
@@ -163,32 +153,3 @@ class Record:
         except (LookupError, ValueError, TypeError, AttributeError, RuntimeError, StopIteration) as error:
             log.error("Table %s cannot be read: %r", self.id, type(error), exc_info=True)
             raise Damaged from error
-
-    def _read_by(self, reader: str | None) -> View:
-        if reader:
-            return self._outlook(reader).view
-        self._onlooker.follow(self._entries)
-        return self._onlooker
-
-    def _outlook(self, seat_id: str, discreet: bool = False) -> Outlook:
-        shared = discreet and seat_id == SHARED_SCREEN.id
-        if not (shared or self._whole.room.is_seated(seat_id)):
-            raise NoSuchSeat
-        outlook, reader = self._outlooks.get((seat_id, discreet)), self._reader(seat_id, discreet)
-        if not (outlook and outlook.view.seat == reader):
-            self._outlooks = {
-                key: each for key, each in self._outlooks.items() if not self._whole.room.has_left(key[0])
-            }
-            view = {ALL_SEEING: self._whole, ONLOOKER: self._onlooker}.get(reader) or View(self.game, reader)
-            outlook = self._outlooks[seat_id, discreet] = Outlook(
-                view, lambda room: SHARED_SCREEN if shared else replace(room.seat(seat_id), discreet=discreet)
-            )
-        outlook.view.follow(self._entries)
-        return outlook
-
-    def _reader(self, seat_id: str, discreet: bool) -> Seat:
-        """Whose events a seat is shown."""
-        room = self._whole.room
-        if discreet or seat_id == room.gm:
-            return ONLOOKER if discreet else ALL_SEEING
-        return Seat(seat_id, "", is_gm=False, confirmed=room.confirmed(seat_id))

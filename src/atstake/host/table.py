@@ -31,7 +31,7 @@ class LiveTable(Record):
 
     def preview(self, seat_id: str, key: str, fields: Mapping[str, object], discreet: bool = False) -> Forecast | None:
         with self._caught_up():
-            outlook = self._outlook(seat_id, discreet)
+            outlook = self._views.outlook(seat_id, discreet)
             seat, own = outlook.seat, outlook.standpoint()
         rule, offer = self._rules.find(own, seat, key)
         shown = own.room.shows_odds(seat_id)
@@ -125,8 +125,8 @@ class LiveTable(Record):
 
     def _decide(self, seat_id: str, discreet: bool, key: str, fields: Mapping[str, object]) -> Entry:
         with self._caught_up():
-            outlook = self._outlook(seat_id, discreet)
-            seat, own, whole = outlook.seat, outlook.standpoint(), standpoint(self._whole)
+            outlook = self._views.outlook(seat_id, discreet)
+            seat, own, whole = outlook.seat, outlook.standpoint(), standpoint(self._views.whole)
         return decide(seat, own, whole, key, fields, self.sources)
 
     def _take_in(self, entry: Entry, position: int) -> None:
@@ -134,7 +134,7 @@ class LiveTable(Record):
             # A reader may have fetched it from the database already.
             if len(self._entries) == position:
                 self._entries.append(entry)
-            self._whole.follow(self._entries)
+            self._views.whole.follow(self._entries)
         self.notice(Head(self.row, position + 1))
 
 
