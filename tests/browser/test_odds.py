@@ -48,3 +48,18 @@ def test_the_odds_page_needs_no_table_and_its_link_shares_the_pools(server, phon
     page.open(f"{server.url}/odds/rookwood?matching=3").sees("44% doubles", "#study")
     page.tap(page.page.locator(".grid a").first)
     page.sees("0% at least 2 hits", "#study")
+
+
+def test_the_tally_of_bets_stays_in_sight_while_traits_below_them_are_tapped(make_table, phone):
+    table = make_table("beyond")
+    seat = table.join("Ada", "Ines")
+    seat.play("end_hints")
+    seat.play("declare")
+    for _bet in range(8):
+        table.gm.play("add_bet", origin="inert")
+    ada = phone().sit(seat.url)
+    ada.tap(ada.stage.locator(".anchor.tappable [aria-pressed]").last)
+    ada.stage.evaluate("stage => stage.scrollTo(0, stage.scrollHeight)")
+    expect(ada.stage.locator(".bet").first).not_to_be_in_viewport()
+    expect(ada.stage.locator(".tally")).to_be_in_viewport(ratio=1)
+    expect(ada.stage.locator(".tally p")).to_have_text(["It succeeds 1 die", "It fails 8 dice"])
