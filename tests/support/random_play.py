@@ -68,7 +68,9 @@ class Browser:
 
 def _drawn_afresh(play, seat):
     """With no offer, passage or drawing taken over from before, or from another seat."""
-    screen = Outlook(play.table._views.outlook(seat).view, lambda room: room.seat(seat)).screen(play.table.row, LOG_LENGTH)
+    screen = Outlook(play.table._views.outlook(seat).view, lambda room: room.seat(seat)).screen(
+        play.table.row, LOG_LENGTH
+    )
     _drawn_lately.cache_clear()
     return drawn(screen)
 

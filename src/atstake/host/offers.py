@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from sys import intern
 
 from atstake.host.recall import changes, traced
@@ -15,7 +16,12 @@ _PREFIX = "to_"
 
 class _OfOneMove(dict[tuple[str, ...], Offer]):
     __slots__ = ("reads",)
-    reads: list[str]
+    reads: frozenset[str]
+
+
+@cache
+def _shared(reads: frozenset[str]) -> frozenset[str]:
+    return reads
 
 
 @dataclass(eq=False)
@@ -37,12 +43,10 @@ class Offers:
     def __getattr__(self, name: str) -> _OfOneMove:
         if not name.startswith(_PREFIX):
             raise AttributeError(name)
-        found = _OfOneMove()
-        found.reads = []
-        for offer in self.rules.offers(
-            name.removeprefix(_PREFIX), traced(self.standpoint, _INTO, found.reads), self.seat
-        ):
+        found, reads = _OfOneMove(), list[str]()
+        for offer in self.rules.offers(name.removeprefix(_PREFIX), traced(self.standpoint, _INTO, reads), self.seat):
             found[offer.subject] = offer
+        found.reads = _shared(frozenset(reads))
         vars(self)[intern(name)] = found
         return found
 

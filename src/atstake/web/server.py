@@ -1,4 +1,6 @@
+import ctypes
 import gc
+import platform
 import socket
 import sys
 import threading
@@ -35,10 +37,19 @@ def run(site: Site, listener: socket.socket, ready: Callable[[], None]) -> None:
         timeout_graceful_shutdown=3,
     )
     _allow_many_sockets()
+    _keep_one_heap()
     # Loading a catalogue takes a moment, which no player should wait for.
     threading.Thread(target=lambda: list(map(voice_for, LANGUAGES)), daemon=True).start()
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
+
+
+def _keep_one_heap() -> None:
+    """Otherwise glibc gives threads heaps of their own, and each keeps the room that whole pages once took in it."""
+    if platform.libc_ver()[0] == "glibc":
+        arena_max, mmap_threshold, trim_threshold = -8, -3, -1
+        for option, value in ((arena_max, 1), (mmap_threshold, 128 * 1024), (trim_threshold, 1024 * 1024)):
+            ctypes.CDLL(None).mallopt(option, value)
 
 
 def _allow_many_sockets() -> None:
