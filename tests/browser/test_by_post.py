@@ -48,7 +48,7 @@ def test_a_rookwood_roll_takes_three_turns(by_post, phone):
 
     with visit(ada, seat.url):
         ada.sees("The wood is swollen.", "#unread")
-        ada.sees("Waiting for Hester to choose dice", "#unread")
+        ada.sees("Choose your dice", "#unread")
         ada.does_not_see("shoulder", "#unread")
         ada.tap(ada.stage.get_by_label("Brawn", exact=True).first)
         ada.tap("Roll 1 die")

@@ -60,6 +60,7 @@ def test_a_rookwood_roll_keeps_its_budget_and_survives_a_killed_server(gather, s
     gm, ada, ben = gather("Rookwood", "Hester", "Wren")
     set_a_plain_roll(gm, ada)
     ben.sees("Waiting for Hester to choose dice", "#status")
+    ada.sees("Your turn · Choose your dice", "#status")
     ada.tap("Roll 2 dice")
     expect(ben.stage.locator(".total")).to_be_visible()
     rolled = faces(ben)

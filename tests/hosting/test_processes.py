@@ -32,7 +32,7 @@ def test_any_process_serves_any_request(postgres):
         with second.listen(ada) as page:
             ada.play("declare", text="Force the door")
             table.gm.play("call_roll")
-            page.hears("Waiting for Hester to choose dice")
+            page.hears("Choose your dice")
             roll = ada.offer("roll")["key"]
             with ThreadPoolExecutor(6) as pool:
                 seats = [ada, through(here, ada)] * 3

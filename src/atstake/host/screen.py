@@ -13,7 +13,7 @@ from atstake.host.rules import Standpoint, rules_of
 from atstake.host.store import TableRow
 from atstake.host.undo import REACH, Steps, Undo
 from atstake.host.view import View
-from atstake.kit import Offer, Seat, Wait
+from atstake.kit import Offer, Seat, Wait, Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,19 @@ class Screen:
     #: By post, what has happened since this seat last looked, the latest first.
     unread: tuple[Passage, ...]
     last_time: LastTime | None
+
+    @property
+    def tasks(self) -> list[Words]:
+        """What this seat has to do. One that answers for several characters is told whose turn it is."""
+        told = (
+            wait.task if wait.task and (not wait.character or self.seat.characters == (wait.character,)) else wait.text
+            for wait in self.on_me
+        )
+        return list(dict.fromkeys(told))
+
+    @property
+    def on_others(self) -> list[Words]:
+        return list(dict.fromkeys(wait.text for wait in self.waits if wait not in self.on_me))
 
     @property
     def lately(self) -> list[Passage]:

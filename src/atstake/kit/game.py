@@ -33,6 +33,8 @@ class Wait:
     character: str | None = None
     #: Whose player it falls to by post, where a word from the GM would cost a day.
     by_post: str | None = None
+    #: The same, as said to the one who is waited for.
+    task: Words | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,28 +73,35 @@ def waits(world: World) -> Iterator[Wait]:
     for presence in world.presences.values():
         name, power = world.name_of(presence.character), world.powers[presence.power].name
         if presence.is_agents_move:
-            yield Wait(_("Waiting for {name} to answer {power}", name=name, power=power), presence.character)
+            text = _("Waiting for {name} to answer {power}", name=name, power=power)
+            yield Wait(text, presence.character, task=_("Answer {power}", power=power))
         else:
-            yield Wait(_("Waiting for the GM to voice {power}", power=power))
+            yield Wait(_("Waiting for the GM to voice {power}", power=power), task=_("Voice {power}", power=power))
     for crossroads in world.crossroads.values():
         name = world.name_of(crossroads.id)
         if crossroads.carried:
-            yield Wait(_("Waiting for {name} to choose what they become", name=name), crossroads.id)
+            text = _("Waiting for {name} to choose what they become", name=name)
+            yield Wait(text, crossroads.id, task=_("Choose what you become"))
         else:
-            yield Wait(_("Waiting for the GM to say what becomes of {name}", name=name))
+            text = _("Waiting for the GM to say what becomes of {name}", name=name)
+            yield Wait(text, task=_("Say what becomes of {name}", name=name))
 
 
 def _wait_on(world: World, resolution: Resolution) -> Wait:
     if resolution.stage == "bets":
-        return Wait(_("Waiting for the GM to close the Bets"))
+        return Wait(_("Waiting for the GM to close the Bets"), task=_("Close the Bets when all is said"))
     if resolution.stage == "verdict":
-        return Wait(_("Waiting for the table to tell what happens"), by_post=resolution.character)
+        return Wait(
+            _("Waiting for the table to tell what happens"), by_post=resolution.character, task=_("Tell what happens")
+        )
     name = world.name_of(resolution.character) or _("the GM")
     if resolution.stage == "roll":
-        return Wait(_("Waiting for {name} to roll", name=name), resolution.character)
+        return Wait(_("Waiting for {name} to roll", name=name), resolution.character, task=_("Make the roll"))
     if resolution.next_bet(Side.FOR):
-        return Wait(_("Waiting for {name} to tap in the faces", name=name), resolution.character)
-    return Wait(_("Waiting for the other side’s faces"))
+        return Wait(
+            _("Waiting for {name} to tap in the faces", name=name), resolution.character, task=_("Tap in the faces")
+        )
+    return Wait(_("Waiting for the other side’s faces"), task=_("Tap in the other side’s faces"))
 
 
 def open_actions(world: World) -> Iterator[OpenAction]:

@@ -64,28 +64,34 @@ def roles(family: Family) -> Iterator[Role]:
 def waits(family: Family) -> Iterator[Wait]:
     for member in family.members.values():
         if member.damage:
-            yield Wait(_("Waiting for {name} to absorb damage", name=member.name), member.id)
+            yield Wait(
+                _("Waiting for {name} to absorb damage", name=member.name), member.id, task=_("Absorb the damage")
+            )
         if member.dice_owed:
-            yield Wait(_("Waiting for {name} to give up a die", name=member.name), member.id)
+            yield Wait(_("Waiting for {name} to give up a die", name=member.name), member.id, task=_("Give up a die"))
     for action in family.actions.values():
         yield _wait_on(action, family.name_of(action.member))
     for recovery in family.recoveries.values():
-        yield Wait(_("Waiting for {name} to recover", name=family.name_of(recovery.member)), recovery.member)
+        yield Wait(
+            _("Waiting for {name} to recover", name=family.name_of(recovery.member)),
+            recovery.member,
+            task=_("Choose what to restore"),
+        )
     if family.claims:
-        yield Wait(_("Waiting for the Chronicler to judge a claim"))
+        yield Wait(_("Waiting for the Chronicler to judge a claim"), task=_("Judge a claim"))
     if any(map(family.is_rolled, family.contests.values())):
-        yield Wait(_("Waiting for the Chronicler to decide a contest"))
+        yield Wait(_("Waiting for the Chronicler to decide a contest"), task=_("Decide a contest"))
 
 
 def _wait_on(action: Action, name: str) -> Wait:
     if action.stage == "stakes":
-        return Wait(_("Waiting for the Chronicler to set the stakes"))
-    texts = {
-        "dice": _("Waiting for {name} to choose dice", name=name),
-        "faces": _("Waiting for {name} to tap in the faces", name=name),
-        "hits": _("Waiting for {name} to settle the roll", name=name),
-    }
-    return Wait(texts[action.stage], action.member)
+        return Wait(_("Waiting for the Chronicler to set the stakes"), task=_("Set the stakes"))
+    text, task = {
+        "dice": (_("Waiting for {name} to choose dice", name=name), _("Choose your dice")),
+        "faces": (_("Waiting for {name} to tap in the faces", name=name), _("Tap in the faces")),
+        "hits": (_("Waiting for {name} to settle the roll", name=name), _("Settle the roll")),
+    }[action.stage]
+    return Wait(text, action.member, task=task)
 
 
 def open_actions(family: Family) -> Iterator[OpenAction]:
