@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import dropwhile, groupby, islice, takewhile
 
-from atstake.host.recall import Recalled
+from atstake.host.recall import Recalled, sharing
 from atstake.host.room import Note, Room
 from atstake.host.view import Seen, Told, View
 from atstake.kit import Audience, Line, Words, _, listed, series
@@ -94,10 +93,7 @@ class Latest:
         return None if changed is None else LastTime(heading, changed, tuple(room.game.loose_ends(room.story)))
 
 
-@lru_cache(maxsize=1024)
-def _shared(passage: Passage) -> Passage:
-    """Seats that read a passage alike keep one copy."""
-    return passage
+_shared = sharing(Passage)
 
 
 def _names(room: Room) -> object:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from sys import intern
 
-from atstake.host.recall import changes, traced
+from atstake.host.recall import changes, sharing, traced
 from atstake.host.rules import Rules, Standpoint
 from atstake.kit import Offer, Seat
 
@@ -19,9 +18,7 @@ class _OfOneMove(dict[tuple[str, ...], Offer]):
     reads: frozenset[str]
 
 
-@cache
-def _shared(reads: frozenset[str]) -> frozenset[str]:
-    return reads
+_shared = sharing(frozenset[str])
 
 
 @dataclass(eq=False)

@@ -5,13 +5,17 @@ States are immutable and share whatever a move leaves alone, so comparing what w
 
 from collections.abc import Callable, Collection
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
-from sys import intern
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 V = TypeVar("V")
+
+
+def sharing(kind: type[T]) -> Callable[[T], T]:
+    """Swaps a value for an equal one that was seen lately, so that seats keep one copy between them."""
+    return lru_cache(maxsize=1024)(lambda value: value)
 
 
 def traced(value: T, into: Collection[str], reads: list[str], path: str = "") -> T:
@@ -26,7 +30,7 @@ def traced(value: T, into: Collection[str], reads: list[str], path: str = "") ->
 
 def _read(stand_in: Any, name: str) -> Any:
     real, into, reads, path = stand_in.__trace__
-    value, path = getattr(real, name), intern(path + name)
+    value, path = getattr(real, name), path + name
     if path in into and hasattr(value, "__dataclass_fields__"):
         value = traced(value, into, reads, path + ".")
     else:

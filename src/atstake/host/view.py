@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from atstake.host.entries import Entry
 from atstake.host.notes import NoteWritten
+from atstake.host.recall import sharing
 from atstake.host.room import Room
 from atstake.kit import Audience, Event, Game, Happening, Line, Path, Seat
 
@@ -63,15 +64,8 @@ class Seen:
         return frozenset(path[:length] for path in self.paths for length in range(1, len(path) + 1))
 
 
-@lru_cache(maxsize=1024)
-def _shared(seen: Seen) -> Seen:
-    """Seats that saw an entry alike keep one copy."""
-    return seen
-
-
-@lru_cache(maxsize=1024)
-def _shared_ids(ids: frozenset[str]) -> frozenset[str]:
-    return ids
+_shared = sharing(Seen)
+_shared_ids = sharing(frozenset[str])
 
 
 class View:
