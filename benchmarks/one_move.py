@@ -43,7 +43,7 @@ async def compare(game: str, rolls: int, ours: Http, floor: Http) -> None:
     async with Party(ours, await make_table(ours, game)) as party:
         extensions = party.sockets[0].extensions
         for seat, socket in enumerate(sockets):
-            await socket.open(floor.port, f"/live/{seat}", deflate=bool(extensions))
+            await socket.open(floor.port, f"/live/{seat}")
         for n in range(-WARMING_ROLLS, rolls):
             roll = await party.roll()
             times = await replay(floor, arrivals, roll, party.keys.tokens)
@@ -54,7 +54,7 @@ async def compare(game: str, rolls: int, ours: Http, floor: Http) -> None:
         socket.close()
 
     size = mean(len(message) for move in moves for message in move.messages)
-    print(f"{game}: {len(moves)} moves, {size:,.0f} bytes a seat a move, {extensions or 'not compressed'}")
+    print(f"{game}: {len(moves)} moves, {size:,.0f} bytes a seat a move, {extensions}")
     for average in (mean, median):
         real, least = average(move.seconds for move in moves), average(bare)
         print(

@@ -105,11 +105,11 @@ class Socket(asyncio.Protocol):
         self._deflated = False
         self._inflater = zlib.decompressobj(-zlib.MAX_WBITS)
 
-    async def open(self, port: int, path: str, token: str = "", deflate: bool = True) -> None:
+    async def open(self, port: int, path: str, token: str = "") -> None:
         await asyncio.get_running_loop().create_connection(lambda: self, LOOPBACK, port)
         headers = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
         headers += f"Sec-WebSocket-Key: {base64.b64encode(os.urandom(16)).decode()}\r\n"
-        headers += "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n" if deflate else ""
+        headers += "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n"
         self._transport.write(_head(f"GET {path}", port, token, headers))
         await self._opened
 
