@@ -49,7 +49,7 @@ def open_store(location: Location, beside_a_server: bool = False) -> Store:
 
 
 def upgrade(connection: Connection, version: str = "head") -> None:
-    # Alembic takes a third of a second and 10 MB to load, and most starts have no use for it.
+    # Alembic is slow and large to load, and most starts have no use for it.
     from alembic import command
     from alembic.config import Config
 
