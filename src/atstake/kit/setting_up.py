@@ -62,8 +62,9 @@ class SettingReader:
     #: The heading and the explanation of the form that takes such a page.
     title: Words
     hint: Words
-    #: Takes a page and its front matter's title. Returns None if it is no setting; raises `Malformed` if ambiguous.
-    read: Callable[[str, str], Setting | None]
+    #: Takes a page, its front matter's title, and whether all of it is to be hidden.
+    #: Returns None if it is no setting; raises `Malformed` if ambiguous.
+    read: Callable[[str, str, bool], Setting | None]
     #: The `data` of a page that is not one.
     no_data: Mapping[str, object]
 

@@ -131,6 +131,27 @@ def test_a_horizon_comes_in_once_and_one_undo_takes_it_all_back():
     assert "make_from_family" not in moves(evening.gm)
 
 
+@pytest.mark.parametrize("front", ["hidden: true", "tags: [secret]", "shown_to: [Io]"])
+def test_players_get_nothing_of_a_horizon_that_says_it_is_private(front):
+    evening = Evening("beyond")
+    ada = evening.table.join("Ada")
+    before = ada.screen, state(ada)
+    bring_in(evening.gm, ENGLISH.replace("---\n", f"---\n{front}\n", 1).encode(), public=True)
+    assert (ada.screen, state(ada)) == before
+    evening.gm.play("reveal_power", power="Frost")
+    assert offer(ada, "make_from_family", "Glaziers")
+
+
+@pytest.mark.parametrize("added", ["#### GM notes\n\n- POISON", "## Secrets and clues\n\nPOISON"])
+def test_a_secret_section_of_a_horizon_is_the_gms(added):
+    evening = Evening("beyond")
+    bring_in(evening.gm, ENGLISH.replace(FROST, f"{FROST}\n\n{added}").encode(), public=True)
+    ada = evening.table.join("Ada")
+    assert "Leaves by noon" in ada.screen.pages[0].text
+    assert "POISON" not in repr((ada.screen, state(ada)))
+    assert "POISON" in evening.gm.screen.pages[0].gm_text
+
+
 def test_the_family_of_a_hidden_power_is_known_only_with_it():
     evening = Evening("beyond")
     evening.gm.play("add_power", name="frost", hidden=True)

@@ -24,6 +24,7 @@ SECRETS = [
     "> [!gm-only|wide]+ Title\n> > [!note]\n> > POISON\n>\n> POISON",
     "> [!note] Tea\n> > [!secret]\n> > POISON",
     "> [!warning] GM only\n> POISON",
+    "> [!note] Secrets and clues\n> POISON",
     "- Tea\n  > [!spoiler]\n  > POISON",
     "> " * 30 + "[!secret]\n" + "> " * 30 + "POISON",
     '<section class="secret">POISON</section>',
@@ -50,7 +51,9 @@ def test_what_a_file_marks_as_secret_is_the_gms_and_the_rest_is_not(secret):
     assert (text[:6], text[-5:]) == ("Before", "After")
 
 
-@pytest.mark.parametrize("heading", ["## Secrets", "## GM Notes", "##\t**DM's notes** ##", "## 🔒 Notes du MJ"])
+@pytest.mark.parametrize(
+    "heading", ["## Secrets", "## Clues & GM notes", "##\t**DM's notes** ##", "## 🔒 Notes du MJ", "## Her secret"]
+)
 @pytest.mark.parametrize("within", ["### Motive", "```\n# code\n```", "%%\n# Aside\n%%"])
 @pytest.mark.parametrize("after", ["", "## After\nTea", "# After"])
 def test_a_section_headed_as_secret_is_the_gms_up_to_the_next_of_its_rank(heading, within, after):
@@ -58,9 +61,14 @@ def test_a_section_headed_as_secret_is_the_gms_up_to_the_next_of_its_rank(headin
     assert (text, gm_text.count("POISON")) == (f"Before\n{after}".strip(), 2)
 
 
-@pytest.mark.parametrize("heading", ["## The secret door", "```\n## Secrets\n```", "%%\n## Secrets\n%%", "#secret"])
+@pytest.mark.parametrize("heading", ["## The secretary", "```\n## Secrets\n```", "%%\n## Secrets\n%%", "#secret"])
 def test_no_other_heading_hides_what_follows(heading):
     assert halves(f"{heading}\nTea")[0].endswith("Tea")
+
+
+@pytest.mark.parametrize(("name", "public"), [("2 Hidden Valley", True), ("", True), ("Mill", False)])
+def test_a_pages_own_title_may_have_such_a_word(name, public):
+    assert read_document("# Hidden Valley\nTea", name).sheet.text.endswith("Tea") == public
 
 
 @given(st.lists(st.sampled_from([*SECRETS, *CODE]), max_size=6))

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from markdown_it import MarkdownIt
@@ -15,7 +15,7 @@ _Mark: TypeAlias = re.Match[str]
 
 _PRIVATE_WORDS = frozenset(
     {"secret", "secrets", "spoiler", "spoilers", "hidden", "private", "gm", "dm", "gmonly", "dmonly"}
-    | {"secrète", "caché", "cachée", "privé", "privée", "mj"}
+    | {"secrète", "secrètes", "caché", "cachés", "cachée", "cachées", "privé", "privés", "privée", "privées", "mj"}
 )
 _OPENING_WORDS = frozenset({"only", "note", "notes", "info", "for", "the", "s", "start", "begin", "du", "début"})
 _CLOSING_WORDS = frozenset({"/", "end", "stop", "fin"})
@@ -55,11 +55,17 @@ def names_a_secret(label: str) -> bool:
     return bool(words & _PRIVATE_WORDS) and words <= _PRIVATE_WORDS | _OPENING_WORDS | _CLOSING_WORDS
 
 
+def mentions_a_secret(label: str, title: str = "") -> bool:
+    """Whether it has any such word, as `Secrets and clues` has. One that repeats its page's title must name one."""
+    words = _words(label)
+    return names_a_secret(label) if words <= _words(title) else bool(words & _PRIVATE_WORDS)
+
+
 def _words(label: str) -> set[str]:
     return set(re.findall(r"[^\W_]+|/", name_key(label)))
 
 
-def split(text: str, by_headings: bool = True) -> Parts:
+def split(text: str, heads_a_secret: Callable[[str], bool]) -> Parts:
     """Each kind of mark is paired on its own, and whatever lies within any pair is private."""
     every = list(_MARK.finditer(text))
     tokens = _parsed(text, every) if every else []
@@ -67,8 +73,7 @@ def split(text: str, by_headings: bool = True) -> Parts:
     marks = [mark for number, mark in enumerate(every) if number not in in_code]
     spans = [*_percent_comments(text, marks), *_html_comments(text, marks), *_blocks(text, marks)]
     spans += _callouts(text, marks, tokens)
-    if by_headings:
-        spans += _sections(text, marks, _merged(spans))
+    spans += _sections(text, marks, _merged(spans), heads_a_secret)
     dropped = {mark.start() for span in spans for mark in span.marks}
     public, private, place = list[str](), list[str](), 0
     for start, end in _merged(spans):
@@ -141,7 +146,7 @@ def _blocks(text: str, marks: Sequence[_Mark]) -> Iterator[_Span]:
 
 
 def _opens_a_secret(mark: _Mark) -> bool:
-    return not mark["tag"] or bool(_words(" ".join(_CLASSES.findall(mark["attributes"]))) & _PRIVATE_WORDS)
+    return not mark["tag"] or mentions_a_secret(" ".join(_CLASSES.findall(mark["attributes"])))
 
 
 def _callouts(text: str, marks: Sequence[_Mark], tokens: Sequence[Token]) -> Iterator[_Span]:
@@ -151,12 +156,14 @@ def _callouts(text: str, marks: Sequence[_Mark], tokens: Sequence[Token]) -> Ite
     quotes = (token.map for token in tokens if token.type == "blockquote_open" and token.map)
     ends = {line: end for first, end in quotes for line in range(first, end)}
     for mark in marks:
-        if mark["callout"] and (_words(mark["callout"]) & _PRIVATE_WORDS or names_a_secret(mark["title"])):
+        if mark["callout"] and (mentions_a_secret(mark["callout"]) or mentions_a_secret(mark["title"])):
             line = bisect(starts, mark.start()) - 1
             yield _Span(starts[line], starts[ends.get(line) or blank[bisect(blank, line)]])
 
 
-def _sections(text: str, marks: Sequence[_Mark], hidden: Sequence[tuple[int, int]]) -> Iterator[_Span]:
+def _sections(
+    text: str, marks: Sequence[_Mark], hidden: Sequence[tuple[int, int]], heads_a_secret: Callable[[str], bool]
+) -> Iterator[_Span]:
     """From `## GM notes` to the next heading of its rank or above. A heading in a `hidden` range counts for nothing."""
     edges, opener = [edge for pair in hidden for edge in pair], None
     for mark in marks:
@@ -165,7 +172,7 @@ def _sections(text: str, marks: Sequence[_Mark], hidden: Sequence[tuple[int, int
         if opener and len(mark["rank"]) <= len(opener["rank"]):
             yield _Span(opener.start(), mark.start())
             opener = None
-        if opener is None and names_a_secret(mark["heading"]):
+        if opener is None and heads_a_secret(mark["heading"]):
             opener = mark
     if opener:
         yield _Span(opener.start(), len(text))
@@ -173,11 +180,11 @@ def _sections(text: str, marks: Sequence[_Mark], hidden: Sequence[tuple[int, int
 
 def with_headings_escaped(text: str) -> str:
     """A backslash before `## Secrets` keeps its section for the page's readers."""
-    return _HEADING.sub(lambda found: "\\" * names_a_secret(found["heading"]) + found[0], text)
+    return _HEADING.sub(lambda found: "\\" * mentions_a_secret(found["heading"]) + found[0], text)
 
 
 def with_headings_unescaped(text: str) -> str:
-    return _HEADING.sub(lambda found: found[0].removeprefix("\\" * names_a_secret(found["heading"])), text)
+    return _HEADING.sub(lambda found: found[0].removeprefix("\\" * mentions_a_secret(found["heading"])), text)
 
 
 def _merged(spans: Sequence[_Span]) -> list[tuple[int, int]]:

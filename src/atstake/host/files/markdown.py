@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 from atstake.host.features.notebook.pages import KINDS, Kind
 from atstake.host.files.front_matter import has_front_matter, read_front_matter, without_front_matter
-from atstake.host.files.gm_parts import split, with_headings_escaped, with_headings_unescaped
+from atstake.host.files.gm_parts import mentions_a_secret, split, with_headings_escaped, with_headings_unescaped
 from atstake.host.files.pages import PageSheet
 from atstake.host.files.references import DEFINES_A_FILE, as_words, without_definitions
 from atstake.host.files.values import dumped, plain
@@ -64,7 +64,9 @@ def looks_like_markdown(text: str) -> bool:
 
 def read_document(text: str, name: str = "", folders: Sequence[str] = ()) -> Document:
     """Front matter that a page has no field for is kept in the GM's part, since it may be secret."""
-    front, parts = read_front_matter(text, _kind), split(without_front_matter(text))
+    front, text = read_front_matter(text, _kind), without_front_matter(text)
+    called = front.given.get("title") or name or text.strip().partition("\n")[0]
+    parts = split(text, partial(mentions_a_secret, title=called[:LINE_LIMIT]))
     public, gm_part = without_definitions(parts.public, parts.private)
     given, body = front.given, _with_titled_quotes(public).strip()
     first, _break, rest = body.partition("\n")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeAlias
 
@@ -21,7 +22,7 @@ from atstake.host.files.campaign import (
 from atstake.host.files.decoding import Decoder
 from atstake.host.files.folder import Folder
 from atstake.host.files.front_matter import has_front_matter, without_front_matter
-from atstake.host.files.gm_parts import split
+from atstake.host.files.gm_parts import mentions_a_secret, names_a_secret, split
 from atstake.host.files.incoming import Pages
 from atstake.host.files.markdown import looks_like_markdown, read_document
 from atstake.host.files.pages import FiledPage, PageSheet
@@ -169,15 +170,21 @@ def _text(data: bytes, decoder: Decoder) -> str:
 
 def _setting(text: str, games: Sequence[Game[Any]]) -> Pages | None:
     """What the file marks as secret is not the game's to read, and goes to the GM's part of its page."""
-    # A setting's headings are the names of its things, one of which may be "The Hidden".
-    document, parts = read_document(text), split(without_front_matter(text), by_headings=False)
+    document, parts = read_document(text), split(without_front_matter(text), _heads_a_secret)
     title = document.sheet.title if has_front_matter(text) else ""
     for game in games:
-        if game.files.setting and (setting := game.files.setting.read(parts.public, title)):
-            page = FiledPage(PageSheet(setting.name, gm_text=parts.private))
+        if game.files.setting and (setting := game.files.setting.read(parts.public, title, document.private)):
+            told = split(setting.text, partial(mentions_a_secret, title=setting.name))
+            page = FiledPage(PageSheet(setting.name, gm_text=f"{parts.private}\n\n{told.private}".strip()))
             private = frozenset([setting.name] if document.private else [])
+            setting = replace(setting, text=told.public.strip())
             return Pages(game, (page,), notices=setting.notices, setting=setting, private=private)
     return None
+
+
+def _heads_a_secret(heading: str) -> bool:
+    """A setting's headings are also the names of its things, one of which may be "The Hidden"."""
+    return names_a_secret(heading) and not heading.casefold().startswith("the ")
 
 
 def _page(text: str, game: Game[Any] | None, name: str = "") -> Pages:

@@ -37,14 +37,14 @@ class _Section:
     lines: list[str] = field(default_factory=list)
 
 
-def read(text: str, title: str) -> Setting | None:
+def read(text: str, title: str, hidden: bool) -> Setting | None:
     copied = not any(_under(_sections(text), POWERS))
     markdown = as_markdown(text) if copied else _tidied(text)
     if markdown is None:
         return None
     sections = _sections(markdown)
     name = next((each.title for each in sections if each.level == 1), title)[:LINE_LIMIT]
-    read_powers = [_power(section, name) for section in _under(sections, POWERS)]
+    read_powers = [_power(section, name, hidden) for section in _under(sections, POWERS)]
     powers = tuple(power for power in read_powers if power.attributes)
     if not powers:
         return None
@@ -52,12 +52,15 @@ def read(text: str, title: str) -> Setting | None:
     if copied and len({len(power.attributes) for power in powers}) > 1:
         raise Malformed(_("In this copy, the Powers cannot be told from their Attributes. Use the page’s Markdown."))
     read_families = [(section, _family(section, powers)) for section in _under(sections, FAMILIES)]
-    families = tuple(family for _section, family in read_families if family.traits or family.bond)
+    understood = (family for _section, family in read_families if family.traits or family.bond)
+    # A family can be hidden only with its Power.
+    families = tuple(family for family in understood if family.power or not hidden)
     if max(len(powers), len(families), *(len(each.attributes) for each in powers)) > MOST_OF_A_KIND:
         raise Malformed(_("A Horizon takes at most {most} Powers, Attributes or families.", most=MOST_OF_A_KIND))
     unread = [power.name for power in read_powers if not power.attributes and not copied]
     unread += [section.title for section, family in read_families if family not in families]
-    notices = [_("Not understood, and so kept only in the notebook: {titles}", titles=listed(unread))] if unread else []
+    notices = [_("The page says that it is secret, so its Powers are hidden until you reveal them.")] if hidden else []
+    notices += [_("Kept only in the notebook: {titles}", titles=listed(unread))] if unread else []
     notices += [
         _("No Power of this page is named in “{title}”, so that family may serve any.", title=section.title)
         for section, family in read_families
@@ -132,13 +135,12 @@ def _between_separators(line: str) -> list[str]:
     return [*parts[:-1], _AFTERTHOUGHT.sub("", parts[-1])] if len(parts) > 1 else []
 
 
-def _power(section: _Section, horizon: str) -> PowerSheet:
+def _power(section: _Section, horizon: str, hidden: bool) -> PowerSheet:
     items, prose = _parts(section)
     attributes = dict.fromkeys(_line(_split(item)[0], _("Attribute")) for item in items)
     notes = Text("notes", _("Notes"), long=True).read(prose)
-    return PowerSheet(
-        _line(section.title, _("Power")), horizon, attributes=tuple(filter(None, attributes)), public_notes=notes
-    )
+    name = _line(section.title, _("Power"))
+    return PowerSheet(name, horizon, attributes=tuple(filter(None, attributes)), hidden=hidden, public_notes=notes)
 
 
 def _served(section: _Section) -> str:
