@@ -48,8 +48,8 @@ class Wait:
     by_post: str | None = None
     #: The text as it is shown to the person who is waited for.
     task: Words | None = None
-    #: Whether it passes between one player and the GM. That player's text boxes then begin as private.
-    private: bool = False
+    #: The character whose player is alone with the GM meanwhile. Their posts and notes are then private by default.
+    private_to: str = ""
 
 
 @dataclass(frozen=True, slots=True)

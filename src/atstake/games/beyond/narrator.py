@@ -96,12 +96,13 @@ def waits(world: World) -> Iterator[Wait]:
     yield from (_wait_on(world, resolution) for resolution in world.resolutions.values())
     for presence in world.presences.values():
         name, power = world.name_of(presence.character), world.name_of(presence.power)
+        private_to = "" if presence.public else presence.character
         if presence.is_agents_move:
             text = _("Waiting for {name} to answer {power}", name=name, power=power)
-            yield Wait(text, presence.character, task=_("Answer {power}", power=power), private=not presence.public)
+            yield Wait(text, presence.character, task=_("Answer {power}", power=power), private_to=private_to)
         else:
             text = _("Waiting for the GM to voice {power}", power=power)
-            yield Wait(text, task=_("Voice {power}", power=power), private=not presence.public)
+            yield Wait(text, task=_("Voice {power}", power=power), private_to=private_to)
     for request in world.open_requests:
         name = world.name_of(request.character)
         text = _("Waiting for the GM to rule on the Bond of {name}", name=name)

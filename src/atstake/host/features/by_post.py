@@ -75,8 +75,7 @@ def _end_the_turn(made: Made, events: Events) -> Events:
 def posting(view: View) -> Inputs:
     """By post, and wherever an assistant plays, the story is written and not spoken."""
     post = view.offers.get("post") if view.seat.by_post or view.state.is_written else None
-    private = view.state.is_alone_with_gm(view.seat)
-    return {"post": post, "by_post": view.seat.by_post, "private": private} if post else None
+    return {"post": post, "by_post": view.seat.by_post} if post else None
 
 
 FEATURE = Feature(

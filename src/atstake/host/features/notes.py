@@ -156,7 +156,9 @@ class WriteNote(Move[TableState], name="note"):
     def offers(self, state: TableState, seat: Seat) -> Iterator[Offer]:
         secret = _("Only me") if seat.is_gm else _("Only the {gm} and me", gm=state.game.gm_title)
         readers = PUBLIC.unless("secret", state.readers(own_audience(seat)))
-        yield self.offer(_("Add a note"), _NOTE, Flag("secret", secret), readers=readers)
+        yield self.offer(
+            _("Add a note"), _NOTE, Flag("secret", secret, seat.id in state.alone_with_gm), readers=readers
+        )
 
     def decide(self, turn: Turn[TableState]) -> None:
         readers = own_audience(turn.seat) if turn.answers.flag("secret") else EVERYONE
@@ -168,6 +170,9 @@ class Post(Move[TableState], name="post"):
         own = options((character, state.character_name(character)) for character in seat.characters)
         seated = (each for each in state.people if each != seat.id and state.is_seated(each))
         others = options((THE_GM if each == state.gm else each, state.name_of(each)) for each in seated)
+        usual = _usual_whisper(state, seat)
+        if seat.is_gm and THE_GM in usual:
+            others += options({THE_GM: _("Only me")})
         overheard = _("Choose nobody, and everyone reads it. The {gm} reads whispers too.", gm=state.game.gm_title)
         hint = _("Choose nobody, and everyone reads it.") if seat.is_gm else overheard
         chosen = _("those you whisper to, and the {gm}", gm=state.game.gm_title)
@@ -176,7 +181,7 @@ class Post(Move[TableState], name="post"):
             replace(POST, name="text", label=_("Story or table talk"), required=True),
             Text("speaker", _("Spoken by"), hint=_("Anyone, or leave it empty to narrate")) if seat.is_gm else None,
             Pick("character", _("Spoken as"), own, 0, 1, (own[0].value,)) if own and not seat.is_gm else None,
-            Pick("whisper", _("Whisper to"), others, 0, len(others), hint=hint) if others else None,
+            Pick("whisper", _("Whisper to"), others, 0, len(others), usual, hint) if others else None,
             readers=PUBLIC.unless("whisper", Readers(own_audience(seat), chosen, "whisper")),
         )
 
@@ -186,6 +191,14 @@ class Post(Move[TableState], name="post"):
         readers = own_audience(seat) | Audience(seats=players) if answers.picks("whisper") else EVERYONE
         speaker = answers.text("speaker") or speaker_of(turn.state, answers.pick("character"))
         turn.record(NoteWritten(turn.new_id(), seat.id, answers.text("text"), readers, speaker), readers)
+
+
+def _usual_whisper(state: TableState, seat: Seat) -> tuple[str, ...]:
+    """Those who are alone together write to each other. A GM who is alone with several has yet to choose."""
+    if seat.id not in state.alone_with_gm:
+        return ()
+    others = tuple(state.alone_with_gm - {seat.id})
+    return others if seat.is_gm and len(others) == 1 else (THE_GM,)
 
 
 def speaker_of(state: TableState, character: str | None) -> str:
@@ -256,5 +269,5 @@ FEATURE = Feature(
     events=(NoteWritten, NoteRevealed, NoteAmended, NoteWithdrawn),
     moves=(WriteNote(), Post(), AmendNote(), WithdrawNote(), RevealNote()),
     after_move=_with_the_post,
-    template_globals={"notes_in": notes_in, "THE_GM": THE_GM},
+    template_globals={"notes_in": notes_in},
 )

@@ -61,9 +61,12 @@ class TableState:
     def waits(self) -> tuple[Wait, ...]:
         return tuple(self.game.waits(self.game_state))
 
-    def is_alone_with_gm(self, seat: Seat) -> bool:
-        """Asked of the seat's own state, which holds nobody else's private waits."""
-        return not seat.is_gm and any(wait.private for wait in self.waits)
+    @cached_property
+    def alone_with_gm(self) -> set[str]:
+        """The seats that a private wait is between, as far as this reader knows. The GM's is among them."""
+        held = (self.holdings.get(wait.private_to) for wait in self.waits)
+        players = {each.seat for each in held if each and each.confirmed and self.is_seated(each.seat)}
+        return players | {self.gm} if players else players
 
     @cached_property
     def _derived(self) -> dict[object, Any]:

@@ -123,7 +123,6 @@ def log(page: PageContext) -> Inputs:
         "own_path": page.own_path,
         "is_gm": screen.seat.is_gm,
         "note": screen.offers.get("note"),
-        "private": screen.state.is_alone_with_gm(screen.seat),
         "whispers": not (screen.seat.by_post or screen.seat.discreet or screen.state.is_helper(screen.seat.id)),
         "longer": 2 * page.log_length if len(screen.log) == page.log_length < LONGEST_LOG else None,
         "empty": not screen.log,
