@@ -66,6 +66,13 @@ def test_a_declared_action_is_answered_in_one_move_and_keeps_the_players_words(h
     assert stakes_of(house.ada) == ["You might fail", "You might be heard", "You could see a face"]
 
 
+def test_by_post_an_answer_carries_the_chroniclers_words(house):
+    house.ada.play("declare")
+    house.gm.play("set_by_post", by_post=True)
+    house.gm.play("answer_action", post="The lock is rusted.")
+    assert "The lock is rusted." in house.ada.chronicle()
+
+
 def test_an_answer_keeps_the_gift_and_is_given_once(house):
     house.ada.play("declare")
     house.ada.play("use_gift")

@@ -55,6 +55,7 @@ class AnswerAction(Move[Family], name="answer_action", gm_only=True):
                 added = RISKS.most_lines + HURTS.most_lines + REWARDS.most_lines
                 yield self.offer(
                     _("Set the stakes and call for the roll"),
+                    post(seat),
                     TRAIT,
                     _PURPOSE,
                     RISKS,
