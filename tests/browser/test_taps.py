@@ -50,15 +50,20 @@ def test_faces_typed_faster_than_the_table_answers_are_all_kept_in_order(called,
     assert faces == ["6", "6", "1"]
 
 
-def test_a_face_tapped_again_while_it_is_not_saved_counts_once(called, phone):
+@pytest.mark.parametrize("hangs", [False, True])
+def test_a_face_tapped_again_while_it_is_not_saved_counts_once(called, phone, hangs):
     called.play("roll", dice=["brawn-1", "brawn-2", "guile-1"], own_dice=True)
     ada = phone().sit(called.url)
-    keypad = ada.page.locator(".keypad")
-    ada.context.set_offline(True)
+    keypad, held = ada.page.locator(".keypad"), []
+    if hangs:
+        ada.page.route("**/moves?*", lambda route: held.append(route), times=1)
+    ada.context.set_offline(not hangs)
     for _tap in range(2):
         ada.press(ada.button("6", keypad))
         expect(ada.page.locator("#unsaved")).to_be_visible()
     ada.context.set_offline(False)
+    for route in held:
+        route.continue_()
     expect(ada.page.locator("#unsaved")).to_be_hidden()
     for face in "21":
         ada.tap(face, keypad)

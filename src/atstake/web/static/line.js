@@ -7,6 +7,7 @@ import { follow } from "./transport.js";
 const { api, seat, as, discreet } = document.body.dataset;
 const query = `?seat=${seat}${as ? `&as=${as}` : ""}${discreet === undefined ? "" : "&secrets=hidden"}`;
 export const LONG_OUTAGE_MS = 30_000;
+const OVERDUE_MS = 2000;
 const TRY_AGAIN = [429, 503];
 
 const banners = Object.fromEntries(["offline", "unsaved"].map((id) => [id, document.getElementById(id)]));
@@ -126,8 +127,10 @@ export function deliver({ id, offer, fields, character, repeats }) {
   const send = async () => {
     let key = repeats && played.has(offer) ? undefined : offer;
     for (let attempt = 0; ; attempt++) {
+      const overdue = setTimeout(() => isRetrying() || showBanner("unsaved", true), OVERDUE_MS);
       key ??= await successorOf(offer);
       const answer = key && (await sendJson(url, { offer: key, fields }, { "Idempotency-Key": id }));
+      clearTimeout(overdue);
       if (repeats && answer?.ok) played.add(key);
       const again = !answer || TRY_AGAIN.includes(answer.status);
       showBanner("unsaved", again, answer?.detail);
