@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageOps, PngImagePlugin
 
-from atstake.host.pictures import encoding, png
+from atstake.host.pictures import apart, encoding, png
 from atstake.host.pictures.encoding import LARGEST_FILE, PictureTooLarge, opened, prepared
 from atstake.kit import Malformed
 from tests.support.pictures import BLUE, RED, file_of, image_of, png_of_rows, png_that_claims, two_colours
@@ -119,6 +119,12 @@ def test_a_large_jpeg_is_decoded_apart_only_if_it_has_several_scans(mode, monkey
     for file in (plain, progressive):
         assert looks_like(kept(file), two_colours((2048, 550)).transpose(Image.Transpose.ROTATE_270))
     assert sent == [progressive]
+
+
+def test_a_picture_that_takes_too_long_to_scale_is_refused(monkeypatch):
+    monkeypatch.setattr(apart, "TIME_LIMIT", 0)
+    with pytest.raises(PictureTooLarge, match="took too long"):
+        prepared(file_of(two_colours((4096, 1100)), "WEBP", method=0))
 
 
 def test_a_large_webp_is_scaled_apart_and_turned():

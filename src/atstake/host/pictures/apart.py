@@ -14,6 +14,8 @@ from PIL import ExifTags, Image, JpegImagePlugin, WebPImagePlugin
 
 #: The built program has no Python to run this file with, so it runs itself with this argument.
 FROZEN_ARGUMENT = "--scale-down"
+#: In seconds. Other pictures wait meanwhile.
+TIME_LIMIT = 60
 
 
 def scaled_apart(data: bytes, side: int) -> bytes:
@@ -22,7 +24,8 @@ def scaled_apart(data: bytes, side: int) -> bytes:
     if unpacked_in := getattr(sys, "_MEIPASS", None):
         command = [sys.executable, FROZEN_ARGUMENT, str(side)]
         environment = os.environ | {"LD_LIBRARY_PATH": unpacked_in}
-    return subprocess.run(command, env=environment, input=data, capture_output=True, check=False).stdout
+    done = subprocess.run(command, env=environment, input=data, capture_output=True, timeout=TIME_LIMIT, check=False)
+    return done.stdout
 
 
 def scale_down(side: int) -> None:

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
+from subprocess import TimeoutExpired
 
 from PIL import ExifTags, GifImagePlugin, Image, ImageCms, ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
@@ -80,7 +81,11 @@ def prepared(data: bytes) -> Picture:
         image = opened(data)
         lossless = image.format != "JPEG"
         if image.width * image.height > KEPT_SIDE**2 and (image.format == "WEBP" or _has_several_scans(image, data)):
-            if not (smaller := scaled_apart(data, KEPT_SIDE)):
+            try:
+                smaller = scaled_apart(data, KEPT_SIDE)
+            except TimeoutExpired:
+                raise PictureTooLarge(_("That picture took too long to scale down. Send a smaller one.")) from None
+            if not smaller:
                 raise _damaged()
             image = opened(smaller)
         pixels = decoded(image, KEPT_SIDE)
