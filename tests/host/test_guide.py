@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from atstake import Table
@@ -6,7 +8,7 @@ from atstake.host.files.reading import read_file
 from atstake.host.store import open_store
 from atstake.host.tables import Tables
 from atstake.web.render.regions import view_of
-from tests.support.pages import Markup, context
+from tests.support.pages import Markup, context, drawn
 from tests.support.playing import Evening, moves, screen
 
 each_game = pytest.mark.parametrize("game", ["rookwood", "beyond"])
@@ -53,6 +55,22 @@ def test_the_guide_ends_when_put_away_or_at_the_first_scene_and_undo_brings_it_b
     gm.play("turn_guide", step="tone")
     gm.play("redo")
     assert shown(gm) is None
+
+
+@each_game
+def test_the_guides_last_button_starts_the_prepared_scene_in_one_tap(game):
+    gm = Evening(game).gm
+    gm.play("prepare_scene", title="The mill")
+    gm.play("turn_guide", step="opening")
+    [button] = re.findall("<button[^>]*>Start the first scene", drawn(screen(gm))["stage"])
+    assert ("The mill" in button, "data-form" in button) == (True, False)
+
+
+def test_a_first_scene_with_no_name_adds_no_heading():
+    gm = Evening("rookwood").gm
+    gm.play("first_scene")
+    gm.play("first_scene", name="The mill")
+    assert re.findall("Scene.*", gm.chronicle()) == ["Scene 1: The mill"]
 
 
 def test_undo_takes_back_what_was_made_and_leaves_the_guide_where_it_is():

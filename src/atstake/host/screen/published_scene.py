@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from atstake.host.features.scenes import desk
-from atstake.host.features.scenes.plans import Plans, scenes_in
+from atstake.host.features.scenes.plans import Plans, following_scene, scenes_in
 from atstake.host.features.scenes.present import present_scene
 from atstake.host.screen.screen import Screen
 from atstake.host.translator import Translator
@@ -61,7 +61,7 @@ def publish_scene(screen: Screen, translator: Translator) -> Scene:
     state, say = screen.state, translator.plain
     scene, plans = present_scene(state), Plans.of(state)
     unplayed = [page for page in scenes_in(state) if page.id in plans.by_page and page.id not in plans.played]
-    following = desk.following_scene(state) if unplayed else None
+    following = following_scene(state) if unplayed else None
     at_hand = desk.scene_at_hand(state, plans.present)
     return Scene(
         title=scene.title and say(scene.title),

@@ -35,7 +35,9 @@ class SceneBegan(ClockEvent, stored_as="rookwood.scene_began"):
         return replace(family, clock=replace(family.clock, scene=self.scene, scene_name=self.name), decided=None)
 
     def tell(self, family: Family) -> Line:
-        return Line(series([_("Scene {n}", n=self.scene), self.name], ": "), kind="subheading")
+        title = series([_("Scene {n}", n=self.scene), self.name], ": ")
+        # The session's heading already opens its first scene.
+        return Line(title, kind="subheading" if self.name or self.scene > 1 else "step")
 
 
 class LightChanged(ClockEvent, stored_as="rookwood.light_changed"):

@@ -8,6 +8,7 @@ from atstake.host.features.guide.progress import GuideProgress
 from atstake.host.features.guide.questions import pages_of_answers
 from atstake.host.features.notebook.pages import Notebook, Page
 from atstake.host.features.safety import Safety
+from atstake.host.features.scenes.plans import following_scene
 from atstake.host.log.state import TableState
 from atstake.host.page_parts import Inputs, View
 from atstake.kit import GuideStep, Offer, Words, _
@@ -90,5 +91,6 @@ def guide_onward(view: View) -> Inputs:
         "view": guide,
         "turn": view.offers.get("turn_guide"),
         "scene": view.offers.get(view.state.game.guide.scene_move),
+        "prepared": following_scene(view.state),
         "acting": bool(view.seat.characters),
     }

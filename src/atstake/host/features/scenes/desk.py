@@ -9,7 +9,7 @@ from atstake.host.features.guide.showing import guide_step
 from atstake.host.features.notebook.binding import links_in, typed_text
 from atstake.host.features.notebook.pages import Notebook, Page
 from atstake.host.features.recaps import Recap
-from atstake.host.features.scenes.plans import Plan, Plans, PreparedRoll, scenes_in
+from atstake.host.features.scenes.plans import Plan, Plans, PreparedRoll, following_scene, scenes_in
 from atstake.host.features.scenes.present import present_scene
 from atstake.host.features.spotlight import longest_without_a_roll
 from atstake.host.log.state import TableState
@@ -84,21 +84,6 @@ def _roll_at_hand(state: TableState, roll: PreparedRoll) -> RollAtHand:
     summary = rolls.summary(Answers(rolls.fields.values(), roll.answers))
     answers = {rolls.name: roll.name, **roll.answers}
     return RollAtHand(roll.id, roll.name, summary, answers, roll.id in plans.asked, won, lost)
-
-
-def following_scene(state: TableState) -> Page | None:
-    """The first still to play after the present one, or else after the last ending that was played.
-
-    An ending is never next: the GM chooses it.
-    """
-    plans, scenes = Plans.of(state), scenes_in(state)
-    endings = plans.endings
-    if plans.present in endings:
-        return None
-    reached = endings & plans.played
-    ended = max((place for place, page in enumerate(scenes) if page.id in reached), default=0)
-    here = next((place for place, page in enumerate(scenes) if page.id == plans.present), ended)
-    return next((page for page in scenes[here:] if page.id not in plans.played and page.id not in endings), None)
 
 
 def cues_in(state: TableState, offers: OfferFinder) -> list[tuple[Cue, Offer]]:

@@ -61,6 +61,21 @@ def scenes_in(state: TableState) -> list[Page]:
     return sorted(scenes, key=lambda page: places.get(page.id, len(places)))
 
 
+def following_scene(state: TableState) -> Page | None:
+    """The first still to play after the present one, or else after the last ending that was played.
+
+    An ending is never next: the GM chooses it.
+    """
+    plans, scenes = Plans.of(state), scenes_in(state)
+    endings = plans.endings
+    if plans.present in endings:
+        return None
+    reached = endings & plans.played
+    ended = max((place for place, page in enumerate(scenes) if page.id in reached), default=0)
+    here = next((place for place, page in enumerate(scenes) if page.id == plans.present), ended)
+    return next((page for page in scenes[here:] if page.id not in plans.played and page.id not in endings), None)
+
+
 def scene_called(state: TableState, title: str) -> Page | None:
     return next((page for page in scenes_in(state) if name_key(page.title) == name_key(title)), None)
 
