@@ -90,6 +90,19 @@ def test_a_typed_power_stays_chosen_when_someone_else_adds_the_first_one(make_ta
     ada.sees("The Tide", "#sheet")
 
 
+def test_a_guided_form_opens_again_at_the_last_question_answered(make_table, phone):
+    ada = phone().sit(make_table("beyond", example=False).join("Ada").url)
+    ada.tap("Make an Agent", ada.stage)
+    for field, words in {"name": "Maren", "new_power": "The Tide"}.items():
+        ada.dialog.locator(f"[name={field}]").fill(words)
+        ada.tap("Next", ada.dialog)
+    ada.page.reload()
+    ada.tap("Make an Agent", ada.stage)
+    expect(ada.dialog.locator("[name=new_power]")).to_be_visible()
+    ada.tap("Back", ada.dialog)
+    expect(ada.dialog.locator("[name=name]")).to_be_visible()
+
+
 def test_an_agent_serves_the_power_picked_last_and_has_the_traits_that_forbid(make_table, phone):
     table = make_table("beyond", example=False)
     table.gm.play("add_power", name="The Bell")

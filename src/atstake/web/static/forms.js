@@ -115,10 +115,13 @@ function echo(form, names) {
   return controls.map(words).filter(Boolean).join("\n").replace(/\s*\n\s*/g, ", ");
 }
 
-// A guided form shows one question at a time.
+const pagesOf = (form) => [...form.querySelectorAll("[data-page]")];
+
+// A guided form shows one question at a time. It opens at the last one that its draft answers.
 function showPage(form) {
-  const pages = [...form.querySelectorAll("[data-page]")];
-  const at = pageOf.get(form) ?? 0;
+  const pages = pagesOf(form);
+  const draft = draftOf(idOf(form)) ?? {};
+  const at = pageOf.get(form) ?? Math.max(0, pages.findLastIndex((page) => controlsOf(page).some(({ name }) => name in draft)));
   pages.forEach((page, place) => (page.hidden = place !== at));
   for (const button of form.querySelectorAll("[data-turn]")) button.hidden = !pages[at + Number(button.dataset.turn)];
   for (const last of form.querySelectorAll("[data-last]")) last.hidden = at < pages.length - 1;
@@ -128,7 +131,7 @@ function showPage(form) {
 export function turnPage(form, by) {
   const here = form.querySelector("[data-page]:not([hidden])");
   if (by > 0 && !controlsOf(here).every((control) => control.reportValidity())) return;
-  pageOf.set(form, (pageOf.get(form) ?? 0) + by);
+  pageOf.set(form, pagesOf(form).indexOf(here) + by);
   showPage(form);
   form.querySelector("[data-page]:not([hidden]) [name]")?.focus();
 }
@@ -148,7 +151,7 @@ export function answersOf(form) {
 
 export function showUnanswered(form) {
   const box = controlsOf(form).find((each) => "needed" in each.dataset && !ticked(form, each.name).length);
-  const page = [...form.querySelectorAll("[data-page]")].findIndex((each) => each.contains(box ?? null));
+  const page = pagesOf(form).findIndex((each) => each.contains(box ?? null));
   if (page >= 0) pageOf.set(form, page);
   showPage(form);
   box?.scrollIntoView({ block: "center" });
