@@ -74,6 +74,13 @@ def test_the_gm_is_offered_the_players_edition_first(client, table):
     assert re.findall(r"download href=.*?edition=(\w+)", client.get(f"{page}/chronicle").text)[0] == "players"
 
 
+def test_the_book_offers_to_retell_its_story_and_not_its_appendix(client, table):
+    table.gm.play("set_by_post", by_post=True)
+    table.gm.play("note", text="Rain.")
+    story, appendix = open_page(client, table.gm)("").split('class="chapter appendix"', 1)
+    assert ("Retell" in story, "Retell" in appendix) == (True, False)
+
+
 def test_a_session_or_a_character_that_is_not_there_is_refused(table):
     refused = [table.gm.get(f"/chronicle?{query}") for query in ("session=2", "session=0", "about=nobody", "session=x")]
     assert [each.status_code for each in refused] == [404, 404, 404, 422]

@@ -133,7 +133,7 @@ def test_the_gm_can_set_a_prism_by_hand_on_the_record(heaven):
 def test_after_the_close_a_player_may_only_answer_a_bond_bet_and_that_voids_an_older_roll(heaven):
     heaven.contest(["Holds firm"], ["living"])
     heaven.gm.play("close_bets")
-    with refused(heaven.ada, "The Bets are closed"):
+    with refused(heaven.ada, r"^The Bets are closed\.$"):
         heaven.bet(heaven.ada, "Wings")
     roll = offer(heaven.ada, "roll")
     heaven.bet(heaven.gm, "bond")

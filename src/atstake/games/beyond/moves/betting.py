@@ -82,9 +82,8 @@ class BetTrait(Move[World], name="bet_trait"):
                 Option(
                     trait.id,
                     trait.text,
-                    _COUNTS_ONCE
-                    if trait.id in resolution.reasons
-                    else _obstacle(world, resolution, seat, world.origin_of(trait), trait.character),
+                    _obstacle(world, resolution, seat, world.origin_of(trait), trait.character)
+                    or (_COUNTS_ONCE if trait.id in resolution.reasons else None),
                     exposure.together(
                         _LIKELY_TWICE if f"{trait.under}/{trait.attribute}" in resolution.reasons else None,
                         exposure.of_betting_trait(world, trait),
