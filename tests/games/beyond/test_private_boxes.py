@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.playing import offer
+from tests.support.playing import Evening, offer
 
 
 def readers(heaven, writer, move, **fields):
@@ -45,3 +45,11 @@ def test_a_gm_who_is_alone_with_two_players_must_say_which(heaven):
     heaven.summon()
     heaven.ben.play("seek_presence")
     assert readers(heaven, heaven.gm, "post") == ["gm"]
+
+
+def test_a_player_who_is_not_yet_confirmed_is_whispered_nothing():
+    evening = Evening("beyond", example=True)
+    ada = evening.seat("Ada", "Ines", confirmed=False)
+    evening.gm.play("summon", agent="Ines · The Lamplighter")
+    evening.gm.play("post", text="Zebra")
+    assert ("Zebra" in evening.gm.chronicle(), "Zebra" in ada.chronicle()) == (True, False)

@@ -157,7 +157,7 @@ class WriteNote(Move[TableState], name="note"):
         secret = _("Only me") if seat.is_gm else _("Only the {gm} and me", gm=state.game.gm_title)
         readers = PUBLIC.unless("secret", state.readers(own_audience(seat)))
         yield self.offer(
-            _("Add a note"), _NOTE, Flag("secret", secret, seat.id in state.alone_with_gm), readers=readers
+            _("Add a note"), _NOTE, Flag("secret", secret, bool(_usual_whisper(state, seat))), readers=readers
         )
 
     def decide(self, turn: Turn[TableState]) -> None:
@@ -194,11 +194,11 @@ class Post(Move[TableState], name="post"):
 
 
 def _usual_whisper(state: TableState, seat: Seat) -> tuple[str, ...]:
-    """Those who are alone together write to each other. A GM who is alone with several has yet to choose."""
-    if seat.id not in state.alone_with_gm:
-        return ()
-    others = tuple(state.alone_with_gm - {seat.id})
-    return others if seat.is_gm and len(others) == 1 else (THE_GM,)
+    """Those who are alone together write to each other. A GM with no one sure reader writes to themselves."""
+    alone = [state.holdings[wait.private_to] for wait in state.waits if state.holder(wait.private_to)]
+    if seat.is_gm and len(alone) == 1 and alone[0].confirmed:
+        return (alone[0].seat,)
+    return (THE_GM,) if any(seat.is_gm or each.seat == seat.id for each in alone) else ()
 
 
 def speaker_of(state: TableState, character: str | None) -> str:

@@ -62,13 +62,6 @@ class TableState:
         return tuple(self.game.waits(self.game_state))
 
     @cached_property
-    def alone_with_gm(self) -> set[str]:
-        """The seats that a private wait is between, as far as this reader knows. The GM's is among them."""
-        held = (self.holdings.get(wait.private_to) for wait in self.waits)
-        players = {each.seat for each in held if each and each.confirmed and self.is_seated(each.seat)}
-        return players | {self.gm} if players else players
-
-    @cached_property
     def _derived(self) -> dict[object, Any]:
         return {}
 
