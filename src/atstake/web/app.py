@@ -85,7 +85,8 @@ def create_app(site: Site) -> FastAPI:
         pages.router,
         odds.router,
     ):
-        app.include_router(router)
+        # `include_router` would analyse every route a second time, during the first request.
+        app.router.routes += router.routes
     app.add_middleware(GZipMiddleware, compresslevel=4, exclude_content_types=_ALREADY_PACKED)
     app.add_middleware(Middleware)
 
