@@ -1,5 +1,9 @@
 """Plays through the JSON API, as an outside script would."""
 
+from dataclasses import asdict
+
+from atstake.host.screen.published import publish_offers
+from atstake.host.translator import translator_for
 from tests.support.serving import HOST_KEY
 
 
@@ -31,7 +35,7 @@ class RemoteSeat:
 
     def play(self, move, **fields):
         """Picks are given by label or by value."""
-        offer = self.offer(move)
+        offer = self._offer_in_this_process(move) if hasattr(self.client, "app") else self.offer(move)
         for field in offer["fields"]:
             if field["kind"] == "pick" and field["name"] in fields:
                 given = fields[field["name"]]
@@ -39,6 +43,12 @@ class RemoteSeat:
                 fields[field["name"]] = [values.get(one, one) for one in ([given] if isinstance(given, str) else given)]
         response = self.post(offer["key"], fields)
         assert response.status_code == 200, response.text
+
+    def _offer_in_this_process(self, move):
+        """The whole screen would cost several times as much as the move."""
+        site, table_id = self.client.app.state.site, self.path.rpartition("/")[2]
+        screen = site.tables.get(table_id).screen(site.access.seat_of(table_id, self.token))
+        return asdict(publish_offers(screen.offers.of(move), screen.state, translator_for())[0])
 
 
 class RemoteTable:

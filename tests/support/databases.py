@@ -1,9 +1,28 @@
-"""Looks into a database of either kind from outside."""
+"""Makes an empty database, and looks into one of either kind from outside."""
 
 import sqlite3
 from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psycopg
+
+from atstake.host.store import open_store
+
+
+def store_at(db):
+    """A new file starts as a copy of an empty one, so the migrations run only once."""
+    if isinstance(db, Path) and not db.exists():
+        db.write_bytes(_empty_file())
+    return open_store(db)
+
+
+@cache
+def _empty_file():
+    with TemporaryDirectory() as folder:
+        open_store(path := Path(folder, "empty.db")).close()
+        return path.read_bytes()
 
 
 def connect(db):

@@ -9,10 +9,10 @@ from atstake.bot.client import Bot
 from atstake.bot.sync import POLL_SECONDS
 from atstake.host.discord_links import DiscordLinks
 from atstake.host.library import Player
-from atstake.host.store import open_store
 from atstake.host.table import Sources
 from atstake.host.tables import Tables
 from atstake.host.translator import translator_for
+from tests.support.databases import store_at
 from tests.support.playing import Script
 
 
@@ -179,7 +179,7 @@ async def server_around(tables, table, dice=None, linked=True):
 
 @asynccontextmanager
 async def server_for(game, db, linked=True):
-    dice, store = Script(), open_store(db)
+    dice, store = Script(), store_at(db)
     tables = Tables(store, Sources(dice))
     try:
         async with server_around(tables, tables.create(game, "", from_example=True), dice, linked) as server:

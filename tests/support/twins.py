@@ -6,13 +6,13 @@ import re
 from collections import Counter
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 from io import BytesIO
 from itertools import chain, count, product, takewhile
 from unittest.mock import patch
 from urllib.parse import urlencode, urlsplit
 from zipfile import ZipFile
 
+from anyio.from_thread import start_blocking_portal
 from fastapi.testclient import TestClient
 
 from atstake.host.access import Access
@@ -20,7 +20,6 @@ from atstake.host.deciding import Sources
 from atstake.host.features.notebook.pages import Notebook
 from atstake.host.features.notes import notes_in
 from atstake.host.features.retelling import ON_A_PASSAGE
-from atstake.host.store import open_store
 from atstake.host.tables import Tables
 from atstake.host.translator import translator_for
 from atstake.kit import Dice, Move, Offer, Pick, Refusal, Turn
@@ -30,6 +29,7 @@ from atstake.web.render.page import FirstDrawing
 from atstake.web.render.panels import draw_panel
 from atstake.web.site import Site
 from tests.support.api import RemoteTable, bearer
+from tests.support.databases import store_at
 from tests.support.page_files import zipped
 from tests.support.page_requests import ask, listening, seat_id, whole_page
 from tests.support.pages import REGIONS, context
@@ -42,8 +42,7 @@ SEATING = {"assign_character", "confirm_holder", "free_character"}
 # These can tell the table a secret on purpose, with no event that is marked as revealing.
 TELLING = {"edit_entry"}
 SECRET = "secret"
-# Both twins' clocks stand here. With a date long past, the server would sweep away a picture before its move.
-NOW = datetime.now(UTC).isoformat(timespec="seconds")
+NOW = "2026-01-01T20:00:00+00:00"
 ID = re.compile(r"[a-z]+\d*n\d+x")
 
 
@@ -79,11 +78,12 @@ class Twin:
 
     def __init__(self, game, db, stack):
         self.chance, self.scripted = Chance(), Counter()
-        store = open_store(db)
+        store = store_at(db)
         stack.callback(store.close)
         tables = Tables(store, Sources(self.chance, self.chance.new_id, lambda: NOW))
         app = create_app(Site(tables, Access(store), HOST_KEY))
-        self.client = stack.enter_context(TestClient(app, headers={"Accept-Encoding": "identity"}))
+        self.client = TestClient(app, headers={"Accept-Encoding": "identity"})
+        self.client.portal = stack.enter_context(start_blocking_portal())
         self.remote = RemoteTable(self.client, game)
         self.table, self.gm = tables.get(self.remote.id), self.remote.gm
         seats = []
@@ -91,7 +91,7 @@ class Twin:
             seats.append(self.remote.join(name, character))
             self.gm.play("confirm_holder")
         self.ada, self.ben, self.cy = seats
-        gm, ada, self.outsider, cy = (seat.screen["seat"]["id"] for seat in (self.gm, *seats))
+        gm, ada, self.outsider, cy = map(seat_id, (self.gm, *seats))
         self.insiders = [gm, gm, ada, cy]
         self.page, key = self.ben.url.split("#")
         self.client.post(self.page, json={"key": key}, headers={"Origin": "http://testserver"}).raise_for_status()

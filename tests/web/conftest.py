@@ -5,11 +5,11 @@ from fastapi.testclient import TestClient
 from atstake.host.access import Access
 from atstake.host.discord_links import DiscordLinks
 from atstake.host.files.backup_folder import BackupFolder
-from atstake.host.store import open_store
 from atstake.host.tables import Tables
 from atstake.web.app import create_app
 from atstake.web.site import Site
 from tests.support.api import RemoteTable
+from tests.support.databases import store_at
 from tests.support.serving import HOST_KEY
 
 
@@ -25,7 +25,7 @@ def serve(tmp_path, portal):
     stores = []
 
     def serve(**options):
-        stores.append(store := open_store(tmp_path / "tables.db"))
+        stores.append(store := store_at(tmp_path / "tables.db"))
         tables = Tables(store)
         options = {"discord": DiscordLinks(tables), "backups": BackupFolder(tmp_path / "backups"), **options}
         client = TestClient(create_app(Site(tables, Access(store), HOST_KEY, **options)))

@@ -199,12 +199,9 @@ class Invite:
 
 
 @pytest.fixture
-def stored(tmp_path):
-    def stored():
-        with closing(sqlite3.connect(tmp_path / "tables.db")) as database:
-            return list(database.iterdump())
-
-    return stored
+def stored(client, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as database:
+        yield database.serialize
 
 
 def test_every_route_has_a_rule(client):
