@@ -1,8 +1,12 @@
 # What PyInstaller puts in the program. Run it through build_app.py.
 
+import gc
 from pathlib import Path
 
 from PyInstaller.utils.hooks import copy_metadata
+
+# The analysis parses 2,000 modules, and the collector would walk their trees again and again.
+gc.disable()
 
 SCRIPTS = Path(SPECPATH)
 SOURCE = SCRIPTS.parent / "src"
@@ -29,10 +33,14 @@ found = Analysis(
     pathex=[str(SOURCE)],
     hiddenimports=modules,
     datas=files,
-    # Libraries import these if they are there, and we need none. The tests install several.
     excludes=[
+        # Libraries import these if they are there, and we need none. The tests install several.
         "_pytest", "hypothesis", "mypy", "numpy", "PIL._avif", "pkg_resources", "pygments", "pytest",
         "readline", "rich", "setuptools", "tkinter", "trio", "yaml",
+        # Large parts of our libraries and of Python that At Stake never loads.
+        "_pydecimal", "discord.ext.commands", "pydoc", "sqlalchemy.dialects.mssql", "sqlalchemy.dialects.mysql",
+        "sqlalchemy.dialects.oracle", "sqlalchemy.ext.asyncio", "sqlalchemy.ext.baked", "sqlalchemy.orm", "unittest",
+        "websockets.legacy", "websockets.sync", "websockets.trio", "xmlrpc",
     ],
 )
 

@@ -32,7 +32,8 @@ def program(tmp_path):
         return Path(shutil.copy(built, folder))
     source = copy_of_the_source(tmp_path / "source")
     others = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    run(sys.executable, "scripts/build_app.py", cwd=source, env=others | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "1"})
+    sooner = {"PIP_COMPILE": "0", "PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
+    run(sys.executable, "scripts/build_app.py", cwd=source, env=others | sooner)
     [built] = (source / "dist").iterdir()
     moved = Path(shutil.move(built, folder))
     shutil.rmtree(source)
