@@ -11,8 +11,8 @@ A killed process leaves the operating system's buffers intact, so this does not 
 import argparse
 import asyncio
 import json
+import os
 import random
-import subprocess
 import tempfile
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
@@ -24,10 +24,11 @@ from secrets import token_hex
 from typing import Any, TypeVar
 
 from benchmarks.driver import Keys, entries_in, make_table
-from benchmarks.processes import ATSTAKE, at_stake
 from benchmarks.rolls import GAMES, GM, SEATS, Step, rolls
 from benchmarks.wire import Http, Refused
+from tests.support.forking import Fork
 from tests.support.postgres import Postgres
+from tests.support.serving import Server
 
 T = TypeVar("T")
 TABLES = 4
@@ -63,7 +64,7 @@ class Answered:
 class Trial:
     def __init__(self, db: Path | str) -> None:
         self.report = Report()
-        self.server = at_stake(db)
+        self.server = Server(db)
         self._db, self._http = db, Http(self.server.port)
         self._up, self._playing = asyncio.Event(), asyncio.Event()
         self._up.set()
@@ -109,7 +110,7 @@ class Trial:
         self._up.set()
 
     def _start(self) -> None:
-        self.server = at_stake(self._db)
+        self.server = Server(self._db)
 
     async def _play(self, keys: Keys, steps: Iterator[Step], answered: list[Answered]) -> None:
         while not self._over:
@@ -200,9 +201,9 @@ def restore(backup: bytes, scratch: Path) -> str | None:
     """Why the backup does not restore, if it does not."""
     file = scratch / "backup.jsonl"
     file.write_bytes(backup)
-    command = [*ATSTAKE, "import", str(file), "--db", str(scratch / "restored.db")]
-    done = subprocess.run(command, capture_output=True, text=True)
-    return f"status {done.returncode}: {done.stderr.strip()}" if done.returncode else None
+    process = Fork(["import", str(file), "--db", str(scratch / "restored.db")], dict(os.environ))
+    said = process.communicate()[0]
+    return f"status {status}: {said.strip()}" if (status := process.wait()) else None
 
 
 def crash(kills: int = 200, db: Path | str | None = None, seed: int = 0) -> Report:

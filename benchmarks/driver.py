@@ -13,9 +13,9 @@ from secrets import token_hex
 from time import perf_counter
 from typing import Any, Self
 
-from benchmarks.processes import HOST_KEY
 from benchmarks.rolls import HOLDERS, PLAYERS, SEATS, rolls
 from benchmarks.wire import Http, Socket
+from tests.support.serving import HOST_KEY
 
 PATIENCE_SECONDS = 120
 

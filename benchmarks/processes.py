@@ -3,7 +3,6 @@
 import os
 import re
 import subprocess
-import sys
 import threading
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,8 +10,7 @@ from typing import Self
 
 import psutil
 
-HOST_KEY = "benchmark-host-key"
-ATSTAKE = (sys.executable, "-m", "atstake")
+from tests.support.serving import ATSTAKE, HOST_KEY
 
 
 class Server:

@@ -11,9 +11,11 @@ from tests.support.api import RemoteTable
 from tests.support.serving import ATSTAKE, Server
 
 
-@pytest.fixture(autouse=True)
-def installed(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent / "toy"), prepend=os.pathsep)
+@pytest.fixture(scope="module", autouse=True)
+def installed():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(Path(__file__).parent / "toy"), prepend=os.pathsep)
+        yield
 
 
 def test_a_third_game_is_one_folder_and_an_entry_point(tmp_path):
@@ -32,6 +34,14 @@ def test_a_third_game_gets_its_roll_command():
     assert json.loads(output)["heads"] in (True, False)
 
 
+@pytest.fixture(scope="module")
+def before_it_broke(tmp_path_factory):
+    """A folder with a table of the third game, and the page and cookies of its GM."""
+    folder = tmp_path_factory.mktemp("coin")
+    with Server(folder / "tables.db", command=ATSTAKE) as server, server.client() as client:
+        return folder, sit_down(server, client, "coin"), dict(client.cookies)
+
+
 @pytest.mark.parametrize(
     ("file", "fault"),
     [
@@ -41,12 +51,11 @@ def test_a_third_game_gets_its_roll_command():
         ("templates/ui.html", "{% if %}"),
     ],
 )
-def test_a_game_that_breaks_does_not_stop_the_others(tmp_path, monkeypatch, file, fault):
+def test_a_game_that_breaks_does_not_stop_the_others(before_it_broke, tmp_path, monkeypatch, file, fault):
+    folder, page, cookies = before_it_broke
+    shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
     shutil.copytree(Path(__file__).parent / "toy", tmp_path / "toy")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "toy"), prepend=os.pathsep)
-    with Server(tmp_path / "tables.db", command=ATSTAKE) as server, server.client() as client:
-        page = sit_down(server, client, "coin")
-        cookies = dict(client.cookies)
 
     broken = tmp_path / "toy/coin_toss" / file
     broken.parent.mkdir(exist_ok=True)

@@ -66,7 +66,9 @@ class Server:
 
     def client(self):
         headers = {"Host": f"{NAME}:{self.port}"}
-        return httpx2.Client(base_url=f"http://127.0.0.1:{self.port}", headers=headers, trust_env=False, timeout=30)
+        # It speaks plain http, and loading the certificates would take longer than most requests.
+        address = f"http://127.0.0.1:{self.port}"
+        return httpx2.Client(base_url=address, headers=headers, trust_env=False, timeout=30, verify=False)
 
     def listen(self, seat, **options):
         address, key = f"ws://127.0.0.1:{self.port}{seat.path}/live", {"Authorization": f"Bearer {seat.token}"}
