@@ -2,9 +2,11 @@
 
 import shutil
 import sys
-import sysconfig
+from functools import partial
+from importlib.metadata import Distribution
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.support.packaging import ROOT, copy_of_the_source, play_a_roll_of_each_game, run
 from tests.support.serving import Server
@@ -15,12 +17,28 @@ def source(tmp_path):
     return copy_of_the_source(tmp_path / "source")
 
 
-def install(requirement, folder, *options):
+def install(requirement, folder):
+    """test_app.py fetches the dependencies from the index. Here they are copied, and only those that are declared."""
     run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=folder)
-    programs = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
-    pip = [sys.executable, "-m", "pip", "--python", folder / "venv"]
-    run(*pip, "install", "--no-compile", *options, "--constraint", ROOT / "constraints.txt", requirement, cwd=folder)
-    return str(programs / "atstake")
+    run(
+        sys.executable, "-m", "pip", "--python", "venv", "install", "--no-compile", "--no-deps", requirement, cwd=folder
+    )
+    [installed] = folder.glob("venv/**/site-packages/atstake-*.dist-info")
+    copy_requirements(Distribution.at(installed), installed.parent)
+    return str(folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin") / "atstake")
+
+
+def copy_requirements(package, site_packages):
+    for wanted in map(Requirement, package.requires or ()):
+        if wanted.marker and not wanted.marker.evaluate():
+            continue
+        found = Distribution.from_name(wanted.name)
+        assert found.version in wanted.specifier, wanted
+        if not any(Distribution.discover(name=wanted.name, path=[str(site_packages)])):
+            for name in {file.parts[0] for file in found.files} - {"..", "__pycache__"}:
+                copy = partial(shutil.copytree, dirs_exist_ok=True) if found.locate_file(name).is_dir() else shutil.copy
+                copy(found.locate_file(name), site_packages / name)
+            copy_requirements(found, site_packages)
 
 
 def test_the_wheel_installs_and_plays_a_roll_of_each_game(source, tmp_path):
@@ -35,10 +53,7 @@ def test_a_git_url_installs(source, tmp_path):
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
     for step in (["init"], ["add", "."], ["commit", "--message", "Test"]):
         run(*git, *step, cwd=source)
-    atstake = install(f"git+{source.as_uri()}", tmp_path, "--no-deps")
-    # The wheel's test installs the dependencies. Here they are borrowed, and come after what was installed.
-    [package] = (tmp_path / "venv").glob("**/site-packages/atstake")
-    (package.parent / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    atstake = install(f"git+{source.as_uri()}", tmp_path)
     assert "2 hits" in run(atstake, "roll", "rookwood", "--dice=weird", "--action=weird", "--faces=6", cwd=tmp_path)
 
 
