@@ -1,6 +1,7 @@
 """A random player makes every kind of move through the bot."""
 
 from collections import Counter
+from contextlib import asynccontextmanager
 
 import pytest
 
@@ -16,10 +17,23 @@ from tests.support.discord_server import Person, server_around
 from tests.support.lost_work import build_on_a_players_step
 from tests.support.random_player import RandomTable, answer
 
+OF_THE_GUIDE = "turn_guide", "end_guide"
+
 
 def as_read(offer, given):
     answers = Answers(offer.fields, given)._values
     return {name: sorted(value) if isinstance(value, tuple) else value for name, value in answers.items()}
+
+
+@asynccontextmanager
+async def on_discord(play):
+    tables = Tables(play.store, play.sources)
+    play.table = tables.get(play.table.id)
+    async with server_around(tables, play.table) as server:
+        people = {seat: Person(server, f"user{place}") for place, seat in enumerate(play.seats)}
+        for seat, person in people.items():
+            await person.slash("tie", code=server.code("tie", seat))
+        yield server, people
 
 
 async def through_the_bot(person, play, offer):
@@ -39,19 +53,16 @@ async def through_the_bot(person, play, offer):
 @pytest.mark.parametrize("game", ["beyond", "rookwood"])
 async def test_every_kind_of_move_can_be_made_and_arrives_as_it_was_meant(game):
     """Each kind goes through Discord the first time that it comes up. The moves between only get the table there."""
-    unmade, made = set(rules_of(game).by_move) - {"leave_undone", "set_portrait", *ON_A_PASSAGE}, Counter()
+    unmade = set(rules_of(game).by_move) - {"leave_undone", "set_portrait", *ON_A_PASSAGE, *OF_THE_GUIDE}
+    made = Counter()
     if not game_named(game).guide.questions:
         unmade.remove("answer_questions")
     for seed in range(20):
         play = RandomTable(game, seed, example=seed % 3 != 1)
-        play.made, tables = made, Tables(play.store, play.sources)
-        play.table = tables.get(play.table.id)
+        play.made = made
         if "allow_assistant" in unmade:
             Access(play.store).seat_assistant(play.table, play.gm, "helper", "Echo", "")
-        async with server_around(tables, play.table) as server:
-            people = {seat: Person(server, f"user{place}") for place, seat in enumerate(play.seats)}
-            for seat, person in people.items():
-                await person.slash("tie", code=server.code("tie", seat))
+        async with on_discord(play) as (server, people):
             for turn in range(400):
                 seat, offer = play.choose_towards(unmade)
                 if offer.move in unmade:
@@ -65,6 +76,15 @@ async def test_every_kind_of_move_can_be_made_and_arrives_as_it_was_meant(game):
                 if not unmade:
                     return
     assert unmade == set()
+
+
+@pytest.mark.parametrize("game", ["beyond", "rookwood"])
+async def test_the_guide_can_be_turned_and_put_away(game):
+    """Random play soon ends the guide, so it would need many tables to get here."""
+    play = RandomTable(game, 0, example=False)
+    async with on_discord(play) as (_server, people):
+        for move in OF_THE_GUIDE:
+            await through_the_bot(people[play.gm], play, play.table.screen(play.gm).offers.get(move))
 
 
 async def test_the_gm_hears_of_lost_work_and_can_leave_it_undone(playing):
