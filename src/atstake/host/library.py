@@ -46,11 +46,12 @@ class Player:
 
         A pick takes one choice or a list, each by its value or its label. `"undo"` and `"redo"` mean the first.
         """
+        self._live.refresh()
         if isinstance(offer, str):
             offer = self._named(offer)
         picks = {field.name: field for field in offer.fields if field.kind == "pick"}
         answers = {name: _values(picks[name], given) if name in picks else given for name, given in fields.items()}
-        self._table.play(self.id, offer.key, answers)
+        self._live.play(self.id, offer.key, answers)
 
     def add_picture(self, file: bytes) -> str:
         """Stores a JPEG, PNG, WebP or GIF file, and returns the id that a `picture` field takes."""
@@ -75,7 +76,7 @@ class Player:
         return as_markdown(self._table.book(self.id), translator_for())
 
     def _named(self, name: str) -> Offer:
-        screen, translator = self._table.screen(self.id), translator_for()
+        screen, translator = self._live.screen(self.id), translator_for()
         named = [offer for offer in screen.offers.of(read_key(name)[0]) if name in (offer.key, offer.move)]
         available = publish_offers(named, screen.state, translator)
         found = [offer for offer in available if offer.key == name] or available
@@ -133,14 +134,14 @@ class Table:
 
     @property
     def gm(self) -> Player:
-        return Player(self._table, self._table.state().gm)
+        return Player(self._live, self._table.state().gm)
 
     @property
     def players(self) -> dict[str, Player]:
-        return {person.name: Player(self._table, person.id) for person in self._table.state().players}
+        return {person.name: Player(self._live, person.id) for person in self._table.state().players}
 
     def join(self, name: str) -> Player:
-        return Player(self._table, Access(self._store).join(self._table, name).seat)
+        return Player(self._live, Access(self._store).join(self._table, name).seat)
 
 
 def _tables(db: str | os.PathLike[str] | None, faces: Iterable[int] | None) -> Tables:

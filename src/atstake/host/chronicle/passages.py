@@ -1,7 +1,7 @@
 """The story so far, as one seat may know it. The events of one move are joined into a passage."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, islice
 from typing import NamedTuple
 
@@ -30,8 +30,7 @@ class Retold(NamedTuple):
     name: Words
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(NamedTuple):
     id: str
     at: str
     line: Line
@@ -83,14 +82,14 @@ def _backwards(projection: Projection, entries: Iterable[NarratedEntry], odds: b
         passages = [*_passages(projection.state, narrated, undone, odds)]
         if undone and not projection.is_struck_out(narrated.entry):
             only_gm = readers_of(projection.state, GM_ONLY)
-            passages = [replace(passage, secret=only_gm) for passage in passages if projection.seat.is_gm]
+            passages = [passage._replace(secret=only_gm) for passage in passages if projection.seat.is_gm]
         if narrated.entry is projection.entries[0] or _adds_characters(narrated):
-            passages = [replace(passage, sets_up=True) for passage in passages]
+            passages = [passage._replace(sets_up=True) for passage in passages]
         # A lone player's page numbers the starting campaign's passages differently from their moves.
         if narrated.entry is projection.entries[0] and isinstance(projection, Unspoiled):
-            passages = [replace(passage, source=None) for passage in passages]
+            passages = [passage._replace(source=None) for passage in passages]
         if any(isinstance(event, OracleEvent) for event in narrated.events):
-            passages = [replace(passage, from_oracle=True) for passage in passages]
+            passages = [passage._replace(from_oracle=True) for passage in passages]
         yield from reversed(passages)
 
 
@@ -165,7 +164,7 @@ def _passage(
         about = frozenset((page.id, page.about, *first.audience.holders)) - {""}
         page, links = replace(page, text=typed_text(state, page.text)), links_in(state, page.text)
         passage = Passage(passage_id, at, first.line, readers, False, about, first.audience, lines, links=links)
-        return replace(passage, page=page, shown_by=shown.by)
+        return passage._replace(page=page, shown_by=shown.by)
     if not first.brought:
         return Passage(passage_id, at, joined(lines, odds), readers, undone, narrated.about, first.audience, lines)
     if note := notes_in(state).get(first.brought.id):
@@ -204,7 +203,7 @@ def _as_retold(state: TableState, entry: Entry, told: list[NarratedEvent], passa
         if each and each.text
     )
     left_out = not retellings.left_out.isdisjoint(keys)
-    return replace(passage, source=source, retold=next(retold, None), left_out=left_out)
+    return passage._replace(source=source, retold=next(retold, None), left_out=left_out)
 
 
 def _belongs_with(told: NarratedEvent) -> object:

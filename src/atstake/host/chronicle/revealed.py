@@ -45,7 +45,7 @@ def revealed_journal(entries: Sequence[Entry], whole: TableState) -> tuple[list[
     projection.state = _without_private_words(projection.state, agreed)
     passages = (each for each in backwards(Narration(projection), None) if not (each.undone and each.secret))
     # The book keeps what only the GM may read for its appendix, so each secret is given to it as everyone's.
-    return [each if each.sets_up else replace(each, audience=EVERYONE) for each in passages][::-1], projection.state
+    return [each if each.sets_up else each._replace(audience=EVERYONE) for each in passages][::-1], projection.state
 
 
 def _opened(entries: Sequence[Entry], revealed: Revealed, agreed: set[str]) -> Iterator[Entry]:

@@ -128,6 +128,7 @@ def _terms(action: Action, stake: Stake) -> object:
 class EditStake(Move[Family], name="edit_stake", gm_only=True):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
         for action in family.actions.values():
+            stakes = _own_options(action)
             for stake in action.stakes.values():
                 effects, carried = _effects(family, stake), stake.effect and replace(stake.effect, amount=1)
                 labels = options((key, wording.effect(family, effect)) for key, effect in effects.items())
@@ -141,12 +142,12 @@ class EditStake(Move[Family], name="edit_stake", gm_only=True):
                     Pick("effect", _("When it comes true"), labels, 0, 1, chosen),
                     Number("amount", _("How many times over"), 1, 20, stake.effect.amount if stake.effect else 1),
                     repeatable if stake.kind == "reward" else None,
-                    *self._links(action, stake),
+                    *self._links(action, stake, stakes),
                     on=(action.id, stake.id),
                 )
 
-    def _links(self, action: Action, stake: Stake) -> Iterator[Pick]:
-        others = tuple(option for option in _own_options(action) if option.value != stake.id)
+    def _links(self, action: Action, stake: Stake, stakes: tuple[Option, ...]) -> Iterator[Pick]:
+        others = tuple(option for option in stakes if option.value != stake.id)
         earlier = tuple(option for option in others if not action.waits_on(action.stakes[option.value], stake))
         required = tuple(option.value for option in earlier if option.value in stake.requires)
         if earlier:
