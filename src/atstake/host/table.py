@@ -157,22 +157,22 @@ class LiveTable(EventLog):
                 # Only this process's moves wait for the lock. Another's may take the position while this is decided.
                 with self._caught_up():
                     position, previous = len(self._entries), self._entries[-1].id
-                if request and (earlier := self._earlier(seat_id, request)):
+                anonymous = dict(self._anonymous_requests)
+                if anonymous and (earlier := anonymous.get(_digest([seat_id, request]))):
                     return earlier
                 try:
                     entry = make()
-                except NotOffered:
-                    # Another process may have made this very move since the check above.
-                    if request and (earlier := self._earlier(seat_id, request)):
-                        return earlier
-                    raise
-                self.pictures.mark_used(entry.events)
-                row = entry_row(self._rules, self.id, position, entry, request if entry.author else None)
-                try:
+                    self.pictures.mark_used(entry.events)
+                    row = entry_row(self._rules, self.id, position, entry, request if entry.author else None)
                     self._store.append(row, previous, credential, revoke, self._blanking(entry))
                 except LogRewound:
                     self._reload()
-                except PositionTaken:
+                except (Malformed, NotOffered, PositionTaken) as error:
+                    # The database takes each request once, so a repeat fails there if it has passed its check.
+                    if request and (earlier := self._earlier(seat_id, request)):
+                        return earlier
+                    if not isinstance(error, PositionTaken):
+                        raise
                     self.refresh()
                 else:
                     if request and not entry.author:
@@ -183,8 +183,6 @@ class LiveTable(EventLog):
             self._moving.release()
 
     def _earlier(self, seat_id: str, request: Request) -> str | None:
-        if self._anonymous_requests and (entry := dict(self._anonymous_requests).get(_digest([seat_id, request]))):
-            return entry
         row = self._store.entry_for(self.id, seat_id, request.id)
         if row and row.request_digest != request.digest:
             raise Malformed(_("That Idempotency-Key was already used for another move."))

@@ -60,6 +60,7 @@ def create_app(site: Site) -> FastAPI:
     app.state.polls = Polls()
     explain_refusals(app)
     for router in (
+        api.moves_router,
         api.router,
         art.router,
         assets.router,

@@ -28,7 +28,8 @@ class Sqlite(database.Database):
             _create_private(path)
         self._file = str(path.absolute()) if path else ":memory:"
         url = URL.create("sqlite", database=self._file)
-        pool = {"max_overflow": -1} if path else {"poolclass": StaticPool}
+        # The connection that wrote last is the only one whose cache is still filled.
+        pool = {"max_overflow": -1, "pool_use_lifo": True} if path else {"poolclass": StaticPool}
         self.engine = create_engine(url, creator=self._connect, hide_parameters=True, **pool)
 
     @property

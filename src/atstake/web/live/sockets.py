@@ -13,7 +13,7 @@ from atstake.web.site import Site
 
 #: A phone cannot tell a quiet table from a dead line, so something is sent at least this often.
 HEARTBEAT_SECONDS = 15
-#: A listener that takes nothing in for this long is dropped. It gets the whole page when it comes back.
+#: A listener that keeps a heartbeat waiting this long is dropped. It gets the whole page when it comes back.
 DEAF_SECONDS = 60
 
 _PANELS = TypeAdapter[list[str]](Panels)
@@ -24,9 +24,7 @@ async def serve_socket(socket: WebSocket, site: Site, caller: Caller) -> None:
 
     async def push() -> None:
         while True:
-            update = await listener.next_update()
-            async with asyncio.timeout(DEAF_SECONDS):
-                await socket.send_text(to_json(update).decode())
+            await socket.send_text(to_json(await listener.next_update()).decode())
 
     async def receive() -> None:
         while (message := await socket.receive())["type"] != "websocket.disconnect":
@@ -37,7 +35,8 @@ async def serve_socket(socket: WebSocket, site: Site, caller: Caller) -> None:
     async def beat() -> None:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
-            await socket.send_text('{"regions":{}}')
+            async with asyncio.timeout(DEAF_SECONDS):
+                await socket.send_text('{"regions":{}}')
 
     with site.limits.connection(*seat), listener.listening(), suppress(WebSocketDisconnect, TimeoutError):
         tasks = [asyncio.create_task(work) for work in (push(), receive(), beat())]

@@ -38,6 +38,8 @@ def api_router() -> APIRouter:
 
 
 router = api_router()
+#: Without dependencies, since each costs every move some time.
+moves_router = APIRouter(prefix=router.prefix, responses=router.responses)
 IdempotencyKey = Annotated[str | None, Header(max_length=128)]
 
 
@@ -117,15 +119,12 @@ def read_screen(request: Request, caller: AnySeat) -> Screen:
     return with_texts_once(publish(caller.table.screen(caller.seat), translator_of(request)))
 
 
-@router.post("/{table_id}/moves")
-async def make_move(
-    table_id: str, request: Request, move: NewMove, site: ThisSite, idempotency_key: IdempotencyKey = None
-) -> MoveMade:
+@moves_router.post("/{table_id}/moves", openapi_extra={"security": [{"HTTPBearer": []}]})
+async def make_move(table_id: str, request: Request, move: NewMove, idempotency_key: IdempotencyKey = None) -> MoveMade:
     """Take up an offer. The answer comes once the move is on disk."""
 
     def play() -> str:
-        # As a dependency, the caller would take a second passage to a worker thread.
-        caller = seat_caller(table_id, request, site)
+        caller = seat_caller(table_id, request, request.app.state.site)
         of_a_page = hides_secrets(request), request.query_params.get("for")
         return caller.table.play(caller.seat, move.offer, move.fields, idempotency_key, *of_a_page)
 
