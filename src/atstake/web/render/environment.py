@@ -1,16 +1,14 @@
 """Jinja, set up for one game and one language."""
 
-from collections.abc import Iterator, Mapping, MutableMapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache, partial
 from importlib.resources import files
-from types import CodeType
 from typing import Any
 
 import segno
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
-from jinja2 import BaseLoader, BytecodeCache, ChoiceLoader, Environment, PackageLoader, StrictUndefined
-from jinja2.bccache import Bucket
+from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from atstake.host.chronicle.markdown import dates
@@ -23,33 +21,12 @@ from atstake.host.translator import LANGUAGES, Translator
 from atstake.kit import FACES, Forecast, Game, Message, Series, Share, _, listed, ngettext, percent, series
 from atstake.web.assets.files import game_style, static
 from atstake.web.language import translator_of
+from atstake.web.render.compiling import QuickEnvironment
 from atstake.web.render.controls import Buttons, address, wire
 from atstake.web.render.portraits import portrait
 from atstake.web.render.prose import linked, markdown
 
 _SENTENCES = (Message, Series)
-
-
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        # Jinja's own answer is a ChainMap, which it copies slowly at every render, include and import.
-        return self.globals
-
-
-class _Compiled(BytecodeCache):
-    """A template is compiled once, for all games and languages."""
-
-    def __init__(self) -> None:
-        self._code: dict[str, CodeType | None] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = self._code.get(bucket.key)
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.code
-
-
-_COMPILED = _Compiled()
 
 
 def page(
@@ -74,7 +51,7 @@ def templates(game_name: str | None, translator: Translator) -> Environment:
     def shown(value: object) -> object:
         return translator.html(value) if isinstance(value, _SENTENCES) else value
 
-    environment = _Environment(
+    environment = QuickEnvironment(
         loader=ChoiceLoader(loaders),
         autoescape=True,
         undefined=StrictUndefined,
@@ -83,7 +60,6 @@ def templates(game_name: str | None, translator: Translator) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
         cache_size=-1,
-        bytecode_cache=_COMPILED,
     )
     environment.globals["buttons"] = Buttons(translator)
     environment.filters.update(plain=translator.plain, markdown=markdown, linked=linked, qr_code=_qr_code)
