@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -122,13 +121,13 @@ def test_only_a_backup_taken_since_the_end_is_spoken_of(table):
     table.gm.play("end_session")
     page = context(screen(table.ada))
     times = (None, page.screen.ended_at - timedelta(seconds=1), page.screen.ended_at)
-    assert [closing(replace(page, backed_up_at=time))["backed_up"] for time in times] == [False, False, True]
+    assert [closing(page._replace(backed_up_at=time))["backed_up"] for time in times] == [False, False, True]
 
 
 def test_a_page_starts_the_next_session_only_hours_later_and_not_by_post(table):
     def starts(age):
         seen = screen(table.gm)
-        return closing(context(replace(seen, ended_at=seen.ended_at - age)))["starts_itself"]
+        return closing(context(seen._replace(ended_at=seen.ended_at - age)))["starts_itself"]
 
     table.gm.play("end_session")
     assert (starts(NEXT_OPENING / 2), starts(NEXT_OPENING)) == (False, True)

@@ -29,8 +29,7 @@ class Source(NamedTuple):
         return seat.id in self.tellers or (seat.is_gm and all(state.may_act_for(seat.id, it) for it in self.tellers))
 
 
-@dataclass(frozen=True, slots=True)
-class OfferContext:
+class OfferContext(NamedTuple):
     """All that a seat's offers are judged on."""
 
     state: TableState

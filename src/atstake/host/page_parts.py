@@ -55,6 +55,8 @@ class Part(Generic[V]):
     #: Within a place, the lowest comes first. The game's own board and step stand at 50.
     rank: int = 0
     on: Literal["seats", "gm", "shared screen", "both"] = "seats"
+    #: Whether it reads the open rolls, or the undo of their steps. No other part is asked for its inputs at each step.
+    follows_rolls: bool = False
 
     @cached_property
     def name(self) -> str:

@@ -166,6 +166,8 @@ class PageHooks(Generic[S]):
     #: What a GM can do with the secrets hidden. A move that edits would blank the secrets that it was not shown.
     open_moves: tuple[Move[S], ...] = ()
     create_character_move: str = ""
+    #: The state without its open rolls. The party is drawn from that, and so not again at each step of a roll.
+    between_rolls: Callable[[S], S] = lambda state: state
     template_globals: Mapping[str, object] = field(default_factory=dict)
     #: Who is tied to whom, on one seat's state, and the name of the panel that draws it.
     relations: Callable[[S], Relations] | None = None

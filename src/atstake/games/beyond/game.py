@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from atstake.games.beyond import events, moves, narrator
 from atstake.games.beyond.files import campaign, roster, saving, sheets
 from atstake.games.beyond.files.horizons.reading import HORIZONS
@@ -40,6 +42,7 @@ GAME = Game(
         hint=hints.hint,
         open_moves=moves_in(*moves.IN_THE_OPEN),
         create_character_move="make_agent",
+        between_rolls=lambda world: replace(world, resolutions={}, recent_bets=()),
         relations=relations.relations,
         relations_title=_("Relations"),
         template_globals={

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from atstake.games.rookwood import events, moves, narrator
 from atstake.games.rookwood.files import campaign, roster, saving, sheets
 from atstake.games.rookwood.model.state import Family
@@ -35,6 +37,7 @@ GAME = Game(
         hint=hints.hint,
         open_moves=moves_in(*moves.IN_THE_OPEN),
         create_character_move="add_member",
+        between_rolls=lambda family: replace(family, actions={}, recent_stakes=()),
         template_globals={
             "wording": wording,
             "forecasts": forecasts,

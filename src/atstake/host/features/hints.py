@@ -58,5 +58,5 @@ FEATURE = Feature(
     open_moves=("end_hints",),
     begin=lambda beginning: [HintsGiven()] if beginning.example else [],
     after_move=_after_a_roll,
-    parts=(Part(hint, "story", 65),),
+    parts=(Part(hint, "story", 65, follows_rolls=True),),
 )

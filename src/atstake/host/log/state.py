@@ -62,6 +62,10 @@ class TableState:
         return tuple(self.game.waits(self.game_state))
 
     @cached_property
+    def between_rolls(self) -> "TableState":
+        return replace(self, game_state=self.game.page.between_rolls(self.game_state))
+
+    @cached_property
     def _derived(self) -> dict[object, Any]:
         return {}
 

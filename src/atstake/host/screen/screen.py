@@ -1,9 +1,9 @@
 """What one seat is shown. Every front end draws from this and from nothing else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice, takewhile
+from typing import NamedTuple
 
 from atstake.host.chronicle.passages import Passage
 from atstake.host.chronicle.recap import LastTime, Reckoning, reckoning_so_far
@@ -16,8 +16,7 @@ from atstake.kit import Offer, Seat, Wait, Words, _, listed
 _STILL_NEW = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Screen:
+class Screen(NamedTuple):
     table_id: str
     table_name: str
     made_at: str

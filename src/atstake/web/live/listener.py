@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from fastapi.concurrency import run_in_threadpool
@@ -127,7 +126,7 @@ class Listener:
             if screen and self._revision() == revision and context.fits(screen):
                 if screen is context.screen:
                     return context, None
-                context = replace(context, screen=screen)
+                context = context._replace(screen=screen)
                 self._last = context, revision
                 return context, self._page.update(context, self._panels)
         panels = self._panels

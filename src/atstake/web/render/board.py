@@ -1,5 +1,6 @@
 """What is public, drawn once for all who read one language. It is drawn from the onlooker's state alone."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -23,6 +24,9 @@ class NoOffers:
 
     def of(self, move: str) -> list[Offer]:
         return []
+
+
+_NO_OFFERS = NoOffers()
 
 
 class Player(NamedTuple):
@@ -59,16 +63,15 @@ class Board:
     def __init__(self, public: TableState, variant: Variant, earlier: "Board | None") -> None:
         self.public, self._translator, self._shared = public, variant.translator, variant.shared
         self._passages: dict[Passage, Markup] = {}
-        inputs = game_inputs(public, ONLOOKER, NoOffers(), variant.shows_odds)
-        inputs |= {"party": party(public), "shared": variant.shared}
-        #: All that the party's frame is drawn from. What the game adds to it is in `glances.html`.
-        self._party: object = inputs["party"], inputs["players"], inputs["portraits"]
+        inputs = game_inputs(public, ONLOOKER, _NO_OFFERS, variant.shows_odds) | {"shared": variant.shared}
+        of_party = inputs | {"party": party(public), "state": public.between_rolls.game_state}
 
-        def drawn(name: str) -> Parts:
+        def drawn(name: str, inputs: Mapping[str, object]) -> Parts:
             return split(name, render(public.game, self._translator, f"{name}.html", inputs))
 
-        frame = {"party": earlier.parts["party"]} if earlier and earlier._party == self._party else drawn("party")
-        self.parts: Parts = drawn("heading") | drawn("board") | frame | drawn("glances")
+        kept = earlier._party if earlier and earlier._party[0] == of_party else None
+        self._party: tuple[object, Parts] = kept or (of_party, drawn("party", of_party))
+        self.parts: Parts = drawn("heading", inputs) | drawn("board", inputs) | self._party[1]
 
     def passage(self, passage: Passage) -> Markup:
         """A passage's HTML. Only that of a public one is kept for the next seat."""

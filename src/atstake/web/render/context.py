@@ -1,8 +1,9 @@
 """All that a seat's page is drawn from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
@@ -50,8 +51,7 @@ class Forwarding:
     ticket: str
 
 
-@dataclass(frozen=True, slots=True)
-class PageContext:
+class PageContext(NamedTuple):
     screen: Screen
     #: The seat that is looking: the screen's own, or the GM's when viewing the table as a player.
     viewer: str
@@ -77,7 +77,7 @@ class PageContext:
     @property
     def unspoiled(self) -> "PageContext":
         """It differs only for a GM who plays alone."""
-        return replace(self, screen=self.screen.unspoiled) if self.screen.unspoiled else self
+        return self._replace(screen=self.screen.unspoiled) if self.screen.unspoiled else self
 
     @property
     def own_path(self) -> str:

@@ -1,6 +1,6 @@
 """A seat's page: the board, that seat's own layer over it, its log, and the panels that it has open."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any, NotRequired, TypedDict
 
@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from atstake.host.chronicle.passages import Passage
 from atstake.host.features import FEATURES
-from atstake.host.page_parts import Inputs, Part, View
+from atstake.host.page_parts import Inputs, Part, V, View
 from atstake.host.translator import Translator
 from atstake.web.render.board import Board, Boards, Variant, game_inputs
 from atstake.web.render.context import PageContext
@@ -32,17 +32,29 @@ def _frame() -> Parts:
 
 
 @cache
-def _parts_on(shared: bool, is_gm: bool) -> tuple[list[Part[PageContext]], list[Part[View]]]:
+def _parts_on(shared: bool, is_gm: bool, mid_roll: bool) -> tuple[list[Part[PageContext]], list[Part[View]]]:
     """Our own parts on such a page, and the features'."""
     here = {"both", "shared screen"} if shared else {"both", "seats", "gm" if is_gm else "seats"}
-    of_features = (part for feature in FEATURES for part in feature.parts)
-    return [part for part in PARTS if part.on in here], [part for part in of_features if part.on in here]
+
+    def asked(parts: Iterable[Part[V]]) -> list[Part[V]]:
+        return [part for part in parts if part.on in here and (part.follows_rolls or not mid_roll)]
+
+    return asked(PARTS), asked(part for feature in FEATURES for part in feature.parts)
 
 
-def _inputs(page: PageContext, whole: PageContext) -> list[tuple[Part[Any], Inputs]]:
+def _inputs(page: PageContext, whole: PageContext, mid_roll: bool) -> list[tuple[Part[Any], Inputs]]:
     view = view_of(page) if page is whole else view_of(page)._replace(whole=view_of(whole))
-    ours, of_features = _parts_on(page.shared, page.screen.seat.is_gm)
+    ours, of_features = _parts_on(page.shared, page.screen.seat.is_gm, mid_roll)
     return [(part, part.inputs(page)) for part in ours] + [(part, part.inputs(view)) for part in of_features]
+
+
+def _besides_rolls(page: PageContext) -> object:
+    """All that a page is drawn from but its open rolls. None unless the table waits."""
+    screen = page.screen
+    if screen.unspoiled or not screen.waits:
+        return None
+    story = screen.log, screen.unread, screen.last_time
+    return page[1:], screen.table_name, screen.archived, screen.state.between_rolls, story
 
 
 class Update(TypedDict):
@@ -59,7 +71,9 @@ class Page:
     def __init__(self, translator: Translator, boards: Boards) -> None:
         self._translator, self._boards = translator, boards
         self._regions: dict[str, tuple[Inputs, str]] = {}
+        self._own: Parts = {}
         self._parts: Parts = {}
+        self._besides_rolls: object = None
         self._passages: tuple[Passage, ...] = ()
         self._gm = ""
 
@@ -79,9 +93,13 @@ class Page:
         return update if update["regions"] or "log" in update else None
 
     def _layer(self, page: PageContext, whole: PageContext, board: Board) -> Parts:
-        screen, game, parts = page.screen, page.screen.state.game, Parts()
-        for part, inputs in _inputs(page, whole):
+        screen, game = page.screen, page.screen.state.game
+        before, self._besides_rolls = self._besides_rolls, _besides_rolls(whole)
+        mid_roll = before is not None and before == self._besides_rolls
+        self._own = parts = self._own if mid_roll else Parts()
+        for part, inputs in _inputs(page, whole, mid_roll):
             if not inputs:
+                parts.pop(part.key, None)
                 continue
             drawn = self._regions.get(part.key)
             if drawn is None or drawn[0] != inputs:
@@ -110,7 +128,7 @@ class Page:
             "passage": passage,
             "html": board.passage(passage),
             "whispered": note and passage.secret and note.writer != screen.seat.id,
-            "retells": source and screen.offers.get("retell") and source.may_be_retold_by(screen.seat, screen.state),
+            "retells": source and source.may_be_retold_by(screen.seat, screen.state) and screen.offers.get("retell"),
             "amend": note and screen.offers.get("amend_note", note.id),
             "reveal": note and screen.offers.get("reveal_note", note.id),
             "withdraw": note and screen.offers.get("withdraw_note", note.id),

@@ -1,7 +1,6 @@
 """The parts of a seat's page that belong to no feature: its frame, the door, and what is told from the chronicle."""
 
 from collections import Counter
-from collections.abc import Mapping
 
 from atstake.host.chronicle.passages import Passage
 from atstake.host.page_parts import Inputs, Part, View
@@ -31,10 +30,13 @@ def news(page: PageContext) -> Inputs:
         "fault": page.invite and page.invite.fault,
         "archived": screen.archived,
         "oracles_answer": screen.oracles_answer if screen.seat.is_gm else None,
-        **_join_requests(page),
-        "showings": [] if page.shared else [(each, _unconfirmed(screen, each)) for each in screen.just_shown],
-        "reader": screen.seat.id,
     }
+
+
+def showings(page: PageContext) -> Inputs:
+    screen = page.screen
+    shown = [(each, _unconfirmed(screen, each)) for each in screen.just_shown]
+    return {"showings": shown, "reader": screen.seat.id} if shown else None
 
 
 def upkeep(page: PageContext) -> Inputs:
@@ -64,9 +66,11 @@ def _unconfirmed(screen: Screen, shown: Passage) -> list[tuple[Words, Words, Off
     ]
 
 
-def _join_requests(page: PageContext) -> Mapping[str, object]:
+def join_requests(page: PageContext) -> Inputs:
     """Several may be let in at once, but never two for one seat, nor one for the GM's."""
     state, asking = page.screen.state, page.join_requests
+    if not asking:
+        return None
     claims = Counter(each.seat for each in asking)
     rows = [(each, state.name_of(each.seat), page.api(f"join-requests/{each.id}")) for each in asking]
     plain = [row for row in rows if claims[row[0].seat] == 1 and row[0].seat != state.gm]
@@ -135,10 +139,12 @@ def status(page: PageContext) -> Inputs:
         "tasks": screen.tasks,
         "on_others": screen.on_others,
         "awaited": [wait.character for wait in screen.waits if wait.character],
-        "undo": screen.own_undo,
-        "redo": screen.own_redo,
         "undone": screen.own_undone,
     }
+
+
+def undo(page: PageContext) -> Inputs:
+    return {"undo": page.screen.own_undo, "redo": page.screen.own_redo}
 
 
 def tabs(page: PageContext) -> Inputs:
@@ -167,16 +173,19 @@ def view_of(page: PageContext) -> View:
 PARTS: tuple[Part[PageContext], ...] = (
     Part(masthead, on="both"),
     Part(people, on="both"),
-    Part(status, on="both"),
+    Part(status, on="both", follows_rolls=True),
+    Part(undo, follows_rolls=True),
     Part(changes, on="both"),
     Part(log),
     Part(tabs),
     Part(news, "alerts", 10, "both"),
-    Part(upkeep, "alerts", 30, "both"),
+    Part(join_requests, "alerts", 12, "both"),
+    Part(showings, "alerts", 14),
+    Part(upkeep, "alerts", 30, "both", follows_rolls=True),
     Part(forwarding, "alerts", 90, "both"),
     Part(ended, on="shared screen"),
     Part(closing, "story", 5),
-    Part(unread, "story", 10),
+    Part(unread, "story", 10, follows_rolls=True),
     Part(just_written, "story", 55),
     Part(opening, "story", 60),
     Part(lately, "story", 90),

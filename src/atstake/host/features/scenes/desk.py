@@ -133,9 +133,15 @@ def desk(view: View) -> Inputs:
         "show": offers.get("show_page"),
         "cues": cues_in(view.state, view.offers),
         "few": FEW_CUES,
-        "quiet": list(map(state.character_name, longest_without_a_roll(state))),
+        "has_quiet": bool(longest_without_a_roll(state)),
         "acting": bool(view.seat.characters),
     }
+
+
+def quiet(view: View) -> Inputs:
+    """The desk places it. It changes at every roll, and the rest of the desk seldom does."""
+    state = (view.whole or view).state
+    return None if view.waiting else {"names": list(map(state.character_name, longest_without_a_roll(state)))}
 
 
 def scene_notes(view: View) -> Inputs:

@@ -10,6 +10,7 @@ FEATURE = Feature(
     parts=(
         Part(desk.desk, "story", 72, "gm"),
         Part(desk.scene_notes, "story", 74, "gm"),
+        Part(desk.quiet, on="gm"),
         Part(desk.next_scene, on="gm"),
     ),
     template_globals={"Plans": plans.Plans, "scenes_in": plans.scenes_in, "scene_at_hand": desk.scene_at_hand},
