@@ -201,7 +201,7 @@ class Twin:
             messages, sentinel = [socket.receive_json()], f"sentinel{step}"
             yield messages
             self.chance.begin(step)
-            self.table.play(self.insiders[0], "note", {"text": sentinel})
+            self.table.play(self.insiders[0], "note", {"text": sentinel, "secret": False})
             while sentinel not in json.dumps(messages[-1]):
                 messages.append(socket.receive_json())
 
