@@ -1,7 +1,6 @@
 """Layout, accessibility and console checks for every screen. Each check returns what it found wrong."""
 
 from axe_playwright_python.base import AXE_SCRIPT
-from playwright.sync_api import expect
 
 from tests.support.devices import LAPTOP
 
@@ -29,6 +28,17 @@ _SMALL = """() => {
             + `${target.localName}.${target.className} ${target.textContent.trim().slice(0, 40)}`);
 }"""
 
+# A resize may bring a panel into view, which the page asks for at the next frame.
+_PANELS_ARRIVE = """async () => {
+    const deadline = Date.now() + 15_000;
+    await new Promise(requestAnimationFrame);
+    while (document.querySelector(".loading")) {
+        if (Date.now() > deadline) throw new Error("A panel does not arrive.");
+        await new Promise(resolve => setTimeout(resolve, 20));
+    }
+}"""
+_LAYOUT = f"width => ({_PANELS_ARRIVE})().then(() => [...({_SIDEWAYS})(width), ...({_SMALL})()])"
+
 # A rule's impact is that of all its findings, so the milder rules need not run.
 _AXE = """async only => {
     const mild = axe._audit.rules.filter(({impact}) => ["minor", "moderate"].includes(impact));
@@ -45,21 +55,14 @@ THROW_ON_VIOLATION = """addEventListener("securitypolicyviolation", event => {
 })"""
 
 
-def wait_for_panels(page):
-    """A resize may bring a panel into view, which the page asks for at the next frame."""
-    page.evaluate("new Promise(requestAnimationFrame)")
-    expect(page.locator(".loading")).to_have_count(0)
-
-
 def layout_faults(page):
     own, faults = page.viewport_size, []
     for size in (ZOOMED, LAPTOP["viewport"], NARROW):
         page.set_viewport_size(size)
-        wait_for_panels(page)
-        found = page.evaluate(_SIDEWAYS, size["width"]) + page.evaluate(_SMALL)
-        faults += [f"at {size['width']} px, {fault}" for fault in found]
-    page.set_viewport_size(own)
-    wait_for_panels(page)
+        faults += [f"at {size['width']} px, {fault}" for fault in page.evaluate(_LAYOUT, size["width"])]
+    if own != NARROW:
+        page.set_viewport_size(own)
+        page.evaluate(_PANELS_ARRIVE)
     return faults
 
 

@@ -29,6 +29,8 @@ _IS_ON_TOP = """element => {
   const dock = document.elementFromPoint(box.x + box.width / 2, box.bottom - 2)?.closest("#step .dock");
   return !dock || dock.contains(element);
 }"""
+_IS_AT_HAND = f"element => ({IS_IN_VIEW})(element) && ({_IS_ON_TOP})(element)"
+_OUT_OF_VIEW = f"all => all.filter((each) => !({_IS_AT_HAND})(each)).map((each) => each.innerText)"
 #: A wide font for the shorter language, and a narrow one for the longer.
 FONTS = {"en": "DejaVu", "fr": "Liberation"}
 
@@ -51,7 +53,7 @@ def set_type(device, language, size="100%"):
 
 def is_at_hand(element):
     """It shows whole, and is not under the step's main row."""
-    return element.evaluate(f"element => ({IS_IN_VIEW})(element) && ({_IS_ON_TOP})(element)")
+    return element.evaluate(_IS_AT_HAND)
 
 
 def assert_one_screen(device, *wanted):
@@ -61,8 +63,7 @@ def assert_one_screen(device, *wanted):
         expect(page.locator(selector).first).to_be_visible()
     expect(page.locator("[aria-busy]")).to_have_count(0)
     for selector in (*wanted, "#status > p", f"#step :is({_CONTROLS})"):
-        for element in page.locator(selector).filter(visible=True).all():
-            assert is_at_hand(element), f"out of view: {element.inner_text() or selector}"
+        assert page.locator(selector).filter(visible=True).evaluate_all(_OUT_OF_VIEW) == [], f"out of view: {selector}"
     assert page.locator("#status > p").evaluate("line => line.scrollHeight <= line.clientHeight + 2"), "a cut status"
     counted = page.evaluate(_COUNTED)
     assert len(counted) <= MOST_CONTROLS, counted
