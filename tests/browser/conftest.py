@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.api import RemoteTable
 from tests.support.devices import LAPTOP, PHONE, Device, launch
+from tests.support.lending import ONE_RENDERER, Lender
 from tests.support.serving import Server, SharedServer
 
 expect.set_options(timeout=15_000)
@@ -12,7 +13,7 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright.chromium)
+        yield launch(playwright.chromium, flags=ONE_RENDERER)
 
 
 @pytest.fixture(scope="session")
@@ -44,15 +45,30 @@ def devices(browser, server):
     made = []
     yield made
     for device in made:
-        device.context.close()
+        device.close()
     assert [error for device in made for error in device.errors] == []
 
 
-@pytest.fixture
-def phone(browser, devices):
-    return lambda: devices.append(Device(browser, PHONE)) or devices[-1]
+@pytest.fixture(scope="package")
+def lender(browser, shared_server):
+    return Lender(browser, shared_server)
 
 
 @pytest.fixture
-def laptop(browser, devices):
-    return lambda: devices.append(Device(browser, LAPTOP)) or devices[-1]
+def take_device(request, browser, server, devices):
+    def take(kind):
+        is_shared = isinstance(server, SharedServer)
+        devices.append(request.getfixturevalue("lender").lend(kind) if is_shared else Device(browser, kind))
+        return devices[-1]
+
+    return take
+
+
+@pytest.fixture
+def phone(take_device):
+    return lambda: take_device(PHONE)
+
+
+@pytest.fixture
+def laptop(take_device):
+    return lambda: take_device(LAPTOP)

@@ -29,10 +29,8 @@ class Scene:
         self.gm, self.ada = (self.open(phone(), seat) for seat in (self.master, self.seat))
 
     def open(self, device, seat):
-        device.context.add_cookies(
-            [{"name": "atstake-language", "value": self.language, "url": seat.url.split("/t/")[0]}]
-        )
-        return set_type(device.sit(seat.url), self.language)
+        device.choose_language(self.language, seat.url.split("/t/")[0])
+        return set_type(device.sit(seat.url), self.language).count_taps()
 
     def fits(self, *wanted):
         if FONTS[self.language] == "DejaVu":

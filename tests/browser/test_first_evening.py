@@ -17,7 +17,7 @@ def gather(server, laptop, phone):
         assert gm.page.evaluate("isSecureContext") is False
         players = []
         for name, character in zip(("Ada", "Ben"), characters, strict=True):
-            player = phone().open(invite)
+            player = phone().open(invite).count_taps()
             player.taps += 1  # The scan.
             player.fill("Your name", name)
             player.tap("Join the table")
@@ -28,7 +28,7 @@ def gather(server, laptop, phone):
             player.tap("To the table")
             players.append(player)
         for device in (gm, *players):
-            device.taps = 0
+            device.count_taps()
         return gm, *players
 
     return gather

@@ -75,10 +75,10 @@ def test_a_first_visit_asks_for_all_its_files_at_once_and_a_later_one_for_none(m
     seat, ada = make_table("rookwood").join("Ada", "Hester"), phone()
     link = seat.url.replace(f":{server.port}/", f":{wire.server_address[1]}/")
     named = re.findall(r'"(/[\w/]+\.(?:css|js)\?[^"]*)"', seat.client.get("/" + link.split("/", 3)[3]).text)
-    ada.sit(link)
+    ada.follow(link)
     assert files_asked_for(wire) == sorted(named)
     assert 0 < len(named) <= CONNECTIONS
-    ada.open("about:blank").sit(link)
+    ada.open("about:blank").follow(link)
     assert files_asked_for(wire) == []
 
 

@@ -79,7 +79,7 @@ def test_a_seats_link_is_offered_until_the_table_answers(make_table, phone, tunn
     table, gm = make_table("rookwood"), phone()
     gm.page.add_init_script("setInterval(() => dispatchEvent(new Event('online')), 1000)")
     left = tunnel(gm, "/t/", FOREIGN[:7], delivers=False)
-    gm.sit(table.gm.url)
+    gm.follow(table.gm.url)
     assert left == []
 
 

@@ -41,7 +41,7 @@ def test_the_shared_screen_shows_the_action_and_no_secret_and_can_do_nothing(mak
     gm.tap("Table menu")
     gm.tap("Make a link for the shared screen")
     link = gm.dialog.get_by_label("The new link").input_value()
-    television = laptop().sit(link)
+    television = laptop().follow(link)
     ada.play("declare", text="Force the door")
     television.sees("Force the door")
     assert SECRETS[game] in gm.page.content()

@@ -73,7 +73,7 @@ def test_the_tally_of_bets_stays_in_sight_with_the_traits_however_many_bets_ther
     seat.play("declare")
     for _bet in range(20):
         table.gm.play("add_bet", origin="inert")
-    ada = phone().sit(seat.url)
+    ada = phone().sit(seat.url).count_taps()
     ada.tap("Can quiet a room")
     assert ada.taps == 1
     tally = ada.stage.locator(".side > .foot")
@@ -85,7 +85,7 @@ def test_the_tally_of_bets_stays_in_sight_with_the_traits_however_many_bets_ther
 
 def test_a_chance_in_words_keeps_to_its_cell(server, phone):
     device = phone()
-    device.context.add_cookies([{"name": "atstake-language", "value": "fr", "url": server.url}])
+    device.choose_language("fr", server.url)
     cells = device.open(f"{server.url}/odds").page.locator(".grid td").filter(has_text="plus de")
     expect(cells.first).to_be_visible()
     assert cells.evaluate_all("cells => cells.every((cell) => cell.scrollWidth <= cell.clientWidth)")

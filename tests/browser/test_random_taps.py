@@ -67,8 +67,7 @@ class Tapper:
         choices = self.page.evaluate(_CHOICES, _AVOIDED)
         [choice] = chance.choices(choices, [each["weight"] for each in choices])
         self.page.touchscreen.tap(*choice["place"])
-        if self.page.locator("html[data-tap-ignored]").count():
-            self.page.wait_for_timeout(600)
+        if self.device.waits_if_ignored():
             self.page.touchscreen.tap(*choice["place"])
         if choice["form"] and self.page.evaluate("document.activeElement.form?.getAttribute('id')") == choice["form"]:
             self.page.keyboard.press("Control+End")

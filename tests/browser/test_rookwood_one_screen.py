@@ -134,7 +134,7 @@ def test_damage_and_a_recovery(scene):
 
 
 def test_a_roll_asked_of_everyone(scene):
-    ada, gm = scene.ada, scene.gm
+    ada, gm = scene.ada, scene.gm.count_taps()
     others = [scene.table.join(name, name) for name in ("Uncle Ambrose", "Cousin Tobias")]
     tap(gm, offer("ask_roll"))
     tap(gm, "dialog[open] [name=stakes][value=hurt]")

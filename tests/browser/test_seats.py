@@ -8,7 +8,7 @@ INES_SECRET = "forty crates"
 
 def test_scanning_again_brings_back_the_same_seat_and_no_key_stays_in_the_address(make_table, phone):
     table = make_table("beyond")
-    ada = phone().sit(table.join("Ada", "Ines").url)
+    ada = phone().follow(table.join("Ada", "Ines").url)
     assert "#" not in ada.page.url
     ada.sit(table.invite_url).sees("What does Ines want?")
 

@@ -221,7 +221,7 @@ def test_the_odds_page_shows_its_odds_first_and_never_old_ones(server, phone):
 
 def test_a_chore_on_any_character_is_three_taps_or_a_search_and_a_tap_away(make_table, phone):
     table = make_table("rookwood")
-    ada, gm = table.join("Ada", "Hester"), phone().sit(table.gm.url)
+    ada, gm = table.join("Ada", "Hester"), phone().sit(table.gm.url).count_taps()
     gm.tab("Family")
     gm.tap("The sheet of Hester")
     gm.tap("Who they are", gm.dialog)
