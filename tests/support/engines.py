@@ -6,7 +6,6 @@ import socket
 import socketserver
 import subprocess
 import threading
-import time
 from contextlib import contextmanager, suppress
 
 from selenium import webdriver
@@ -14,6 +13,7 @@ from selenium.common import exceptions
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support.devices import NOTE_IGNORED_TAPS, SKIP_A_MOMENT
 from tests.support.serving import NAME
 from tests.support.sockets import passing_between
 
@@ -162,9 +162,9 @@ class Window:
         def tapped():
             if control := self._find(f"{among}:not([aria-disabled=true])", text):
                 # A control that has just come under the pointer waits a moment.
-                time.sleep(0.7)
+                self.driver.execute_script(f"{NOTE_IGNORED_TAPS}; ({SKIP_A_MOMENT})()")
                 control.click()
-            return control
+            return control and not self.driver.find_elements(By.CSS_SELECTOR, "html[data-tap-ignored]")
 
         self.until(tapped, f"“{text}” among {among}")
         self.sees_no("[aria-busy]")
