@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from atstake.host.features.guide.progress import GuideProgress
 from atstake.host.features.notebook.events import PageWritten
-from atstake.host.features.notebook.pages import MOST_PAGES, Notebook, Page
+from atstake.host.features.notebook.moves import no_room
+from atstake.host.features.notebook.pages import Notebook, Page
 from atstake.host.log.state import TableState
 from atstake.host.translator import LANGUAGES, Translator, in_every_language, translator_for
 from atstake.kit import EVERYONE, Answers, Field, Move, Offer, Pick, Question, Questions, Seat, Text, Turn, _, options
@@ -30,7 +31,7 @@ def _section(question: Question, answers: Answers, translator: Translator) -> st
 
 class AnswerQuestions(Move[TableState], name="answer_questions", gm_only=True):
     def offers(self, state: TableState, seat: Seat) -> Iterator[Offer]:
-        if not GuideProgress.of(state).step or len(Notebook.of(state).pages) >= MOST_PAGES:
+        if not GuideProgress.of(state).step or no_room(state):
             return
         if (questions := state.game.guide.questions) and not pages_of_answers(state, questions):
             language = Pick("language", _("The page’s language"), options(LANGUAGES.items()), default=("en",))

@@ -30,6 +30,7 @@ from atstake.kit import (
     Seat,
     Text,
     Turn,
+    Words,
     _,
     limit,
     options,
@@ -52,9 +53,23 @@ def _fields(state: TableState, seat: Seat, page: Page) -> list[Field | None]:
     ]
 
 
-def _answered(turn: Turn[TableState], page: Page) -> Page:
-    text, kind = turn.answers.text, cast(Kind, turn.answers.pick("kind"))
+def answered(turn: Turn[TableState], page: Page) -> Page:
+    text, kind = turn.answers.text, cast(Kind, turn.answers.pick("kind") or page.kind)
     return replace(page, title=text("title"), text=text("text"), kind=kind, picture=text("picture"))
+
+
+def record_the_edit(turn: Turn[TableState]) -> Page:
+    """A change to the GM's part alone must not reach the page's readers."""
+    was = Notebook.of(turn.state).pages[turn.subject[0]]
+    page = answered(turn, was)
+    if not turn.seat.is_gm or page != replace(was, text=typed_text(turn.state, was.text)):
+        tell_readers(turn, page, PageEdited(page))
+    return page
+
+
+def no_room(state: TableState) -> Words | None:
+    full = len(Notebook.of(state).pages) >= MOST_PAGES
+    return limit(_("A notebook holds at most {most} pages.", most=MOST_PAGES)) if full else None
 
 
 def _write_gm_part(turn: Turn[TableState], page: Page) -> None:
@@ -77,18 +92,17 @@ class WritePage(Move[TableState], name="write_page"):
     def offers(self, state: TableState, seat: Seat) -> Iterator[Offer]:
         hidden = _("Only me, until I show it") if seat.is_gm else _("Only the {gm} and me", gm=state.game.gm_title)
         everyone = options((role.id, role.name) for role in state.roles.values())
-        full = len(Notebook.of(state).pages) >= MOST_PAGES
         yield self.offer(
             _("New page"),
             *_fields(state, seat, _BLANK),
             Pick("about", _("Keep it on the sheet of"), everyone, 0, 1) if everyone else None,
             Flag("hidden", hidden, default=seat.is_gm),
-            unavailable=limit(_("A notebook holds at most {most} pages.", most=MOST_PAGES)) if full else None,
+            unavailable=no_room(state),
             readers=PUBLIC.unless("hidden", state.readers(own_audience(seat))),
         )
 
     def decide(self, turn: Turn[TableState]) -> None:
-        page = _answered(turn, Page(turn.new_id(), "", about=turn.answers.pick("about"), writer=owner(turn.seat)))
+        page = answered(turn, Page(turn.new_id(), "", about=turn.answers.pick("about"), writer=owner(turn.seat)))
         readers = own_audience(turn.seat) if turn.answers.flag("hidden") else EVERYONE
         turn.record(PageWritten(page, readers), readers)
         _write_gm_part(turn, page)
@@ -107,11 +121,7 @@ class EditPage(Move[TableState], name="edit_page"):
         return self.offer(label, *_fields(state, seat, page), on=page.id, readers=readers)
 
     def decide(self, turn: Turn[TableState]) -> None:
-        was = Notebook.of(turn.state).pages[turn.subject[0]]
-        page = _answered(turn, was)
-        # A change to the GM's part alone must not reach the page's readers.
-        if not turn.seat.is_gm or page != replace(was, text=typed_text(turn.state, was.text)):
-            tell_readers(turn, page, PageEdited(page))
+        page = record_the_edit(turn)
         _write_gm_part(turn, page)
         if not turn.events:
             turn.record(PageEdited(page), own_audience(turn.seat))

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import cast
 
 from atstake.host.features.notebook.binding import page_texts, typed_text
-from atstake.host.features.notebook.events import GmPartWritten, PageEdited, PageWritten
-from atstake.host.features.notebook.moves import page_pick, tell_readers
-from atstake.host.features.notebook.pages import MOST_PAGES, Notebook, Page
+from atstake.host.features.notebook.events import GmPartWritten, PageWritten
+from atstake.host.features.notebook.moves import answered, no_room, page_pick, record_the_edit
+from atstake.host.features.notebook.pages import Notebook, Page
 from atstake.host.features.picture_field import picture_field
 from atstake.host.features.scenes.plans import (
     MOST_ROLLS,
@@ -38,7 +38,6 @@ from atstake.kit import (
     Text,
     Turn,
     _,
-    limit,
     options,
     replace,
 )
@@ -62,11 +61,6 @@ def _scene_fields(state: TableState, page: Page) -> list[Field | None]:
     ]
 
 
-def _answered(turn: Turn[TableState], page: Page) -> Page:
-    text = turn.answers.text
-    return replace(page, title=text("title"), text=text("text"), picture=text("picture"))
-
-
 def _record_the_plan(turn: Turn[TableState], page: Page) -> None:
     answers, light = turn.answers, cast(Light, turn.answers.pick("light"))
     plan = Plan(answers.text("line"), answers.pick("backdrop"), light, answers.text("rule"), answers.flag("ending"))
@@ -76,16 +70,11 @@ def _record_the_plan(turn: Turn[TableState], page: Page) -> None:
 
 class PrepareScene(Move[TableState], name="prepare_scene", gm_only=True):
     def offers(self, state: TableState, seat: Seat) -> Iterator[Offer]:
-        full = len(Notebook.of(state).pages) >= MOST_PAGES
-        yield self.offer(
-            _("Prepare a scene"),
-            *_scene_fields(state, Page("", "")),
-            unavailable=limit(_("A notebook holds at most {most} pages.", most=MOST_PAGES)) if full else None,
-            readers=_ONCE_STARTED,
-        )
+        fields = _scene_fields(state, Page("", ""))
+        yield self.offer(_("Prepare a scene"), *fields, unavailable=no_room(state), readers=_ONCE_STARTED)
 
     def decide(self, turn: Turn[TableState]) -> None:
-        page = _answered(turn, Page(turn.new_id(), "", kind="scene"))
+        page = answered(turn, Page(turn.new_id(), "", kind="scene"))
         turn.record(PageWritten(page, GM_ONLY), GM_ONLY)
         _record_the_plan(turn, page)
 
@@ -99,10 +88,7 @@ class EditScene(Move[TableState], name="edit_scene", gm_only=True):
             yield self.offer(label, *_scene_fields(state, page), on=page.id, readers=readers)
 
     def decide(self, turn: Turn[TableState]) -> None:
-        was = Notebook.of(turn.state).pages[turn.subject[0]]
-        if (page := _answered(turn, was)) != replace(was, text=typed_text(turn.state, was.text)):
-            tell_readers(turn, page, PageEdited(page))
-        _record_the_plan(turn, page)
+        _record_the_plan(turn, record_the_edit(turn))
 
 
 class MoveScene(Move[TableState], name="move_scene", gm_only=True):
