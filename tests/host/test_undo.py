@@ -320,3 +320,8 @@ def test_after_the_guide_has_moved_on_an_undo_names_its_step():
     assert offer(gm, "undo").warning is None
     gm.play("turn_guide", step=list(choices(gm, "turn_guide", "step"))[1])
     assert "The weir" in offer(gm, "undo").warning
+
+
+def test_an_undo_quotes_the_start_of_a_note_in_a_script_with_no_spaces(evening):
+    evening.ada.play("note", text="渡し船" * 100)
+    assert "“渡し船渡し船" in offer(evening.gm, "undo").warning

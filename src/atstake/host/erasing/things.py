@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from atstake.host.errors import NotFound
 from atstake.host.features.erasing import Erased
-from atstake.host.features.notebook.binding import typed_text
+from atstake.host.features.notebook.binding import first_words
 from atstake.host.features.notebook.events import PageEdited, PageWritten, page_of
 from atstake.host.features.notebook.pages import Notebook
 from atstake.host.features.notes import NoteAmended, NoteEvent, NoteWritten, notes_in
@@ -16,7 +16,6 @@ from atstake.host.features.scenes.present import SceneSet
 from atstake.host.log.entries import Entry
 from atstake.host.log.state import TableState
 from atstake.host.pictures.album import picture_of, pictures_in
-from atstake.host.prose.links import without_brackets
 from atstake.kit import Audience, Event, ScopedEvent, Words, _
 
 Kind: TypeAlias = Literal["page", "note", "picture"]
@@ -74,11 +73,11 @@ def _written(event: Event[Any], at: str, whole: TableState) -> Iterator[Thing]:
     picture = picture_of(event)
     if isinstance(event, PassageRetold):
         latest = Retellings.of(whole).latest.get(event.key)
-        if text := without_brackets(typed_text(whole, event.text)):
-            yield Thing(event.note, "note", _first_words(text), at, not latest or latest.note != event.note)
+        if text := first_words(whole, event.text):
+            yield Thing(event.note, "note", text, at, not latest or latest.note != event.note)
     elif isinstance(event, NoteWritten | NoteAmended):
-        text = without_brackets(typed_text(whole, notes_in(whole).get(event.note, event).text))
-        yield Thing(event.note, "note", _first_words(text), at, event.note not in notes_in(whole))
+        text = first_words(whole, notes_in(whole).get(event.note, event).text)
+        yield Thing(event.note, "note", text, at, event.note not in notes_in(whole))
     elif isinstance(event, PageWritten | PageEdited):
         page = Notebook.of(whole).pages.get(event.page.id, event.page)
         yield Thing(page.id, "page", page.title, at, page.id not in Notebook.of(whole).pages)
@@ -89,11 +88,6 @@ def _written(event: Event[Any], at: str, whole: TableState) -> Iterator[Thing]:
     elif isinstance(event, PortraitSet) and picture:
         name = _("Portrait: {name}", name=whole.character_name(event.character))
         yield Thing(picture, "picture", name, at, picture not in whole.derived(pictures_in))
-
-
-def _first_words(text: str) -> str:
-    words = " ".join(text.split())
-    return words if len(words) <= 120 else f"{words[:120]}…"
 
 
 def erased_by(entry: Entry) -> frozenset[str]:

@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 from rpds import HashTrieMap
 
 from atstake.host.feature import Events, Feature, Made, OnAText, public
-from atstake.host.features.notebook.binding import typed_text
+from atstake.host.features.notebook.binding import first_words, typed_text
 from atstake.host.log.state import Brought, FeatureState, TableEvent, TableState
-from atstake.host.prose.links import without_brackets
 from atstake.kit import (
     EVERYONE,
     GM_ONLY,
@@ -100,7 +99,7 @@ class NoteWritten(NoteEvent, stored_as="table.note_written"):
 
     def quotation(self, state: TableState) -> str:
         note = notes_in(state).get(self.note)
-        return without_brackets(typed_text(state, note.text)) if note else ""
+        return first_words(state, note.text) if note else ""
 
 
 class NoteRevealed(NoteWritten, stored_as="table.note_revealed"):

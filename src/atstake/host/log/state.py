@@ -243,7 +243,7 @@ class TableEvent(Event[TableState]):
         return None
 
     def quotation(self, state: TableState) -> str:
-        """The words that it brought, as they stand, for naming its undo."""
+        """The first words that it brought, as they stand, for naming its undo."""
         return ""
 
     def as_it_stands(self, line: Line, audience: Audience, state: TableState) -> Line | None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
-from textwrap import shorten
 
 from atstake.host.log.narration import NarratedEntry, Narration
 from atstake.host.log.projection import Projection
@@ -258,7 +257,7 @@ def _sentences(state: TableState, narrated: NarratedEntry) -> Iterable[Words]:
     for told in narrated.told[:OFFERED]:
         yield told.line.text
         if words := told.brought and isinstance(told.event, TableEvent) and told.event.quotation(state):
-            yield _("“{words}”", words=shorten(words[:400], 120, placeholder="…"))
+            yield _("“{words}”", words=words)
     if more := len(narrated.told[OFFERED:]):
         yield _("And {n} more.", n=more)
 

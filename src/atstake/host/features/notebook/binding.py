@@ -142,6 +142,12 @@ def links_in(state: TableState, stored: str) -> tuple[Link, ...]:
     return Directory.of(state).links(stored)
 
 
+def first_words(state: TableState, stored: str) -> str:
+    """Enough of a text to know it by, on one line."""
+    words = " ".join(without_brackets(typed_text(state, stored))[:400].split())
+    return words if len(words) <= 120 else f"{words[:120]}…"
+
+
 def page_texts(state: TableState, page: Page) -> tuple[str, str]:
     """A page's text and its GM's part, as this reader would type them."""
     return typed_text(state, page.text), typed_text(state, Notebook.of(state).gm_parts.get(page.id, ""))
