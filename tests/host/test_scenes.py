@@ -237,3 +237,15 @@ def test_a_discarded_roll_leaves_the_desk_until_that_is_undone(table):
     assert "Creep in" not in desk(table.gm)
     table.gm.play("undo")
     assert "Creep in" in desk(table.gm)
+
+
+def test_editing_a_prepared_roll_keeps_where_its_links_lead(table):
+    def weir():
+        seen = screen(table.gm).state
+        (page,) = {roll.page for roll in Plans.of(seen).rolls.values() if roll.name.startswith("Creep")}
+        return scene_at_hand(seen, page).rolls[0].won.links[0].target.id
+
+    before = weir()
+    table.gm.play("write_page", title="The zebra weir")
+    table.gm.play(offer(table.gm, "edit_prepared_roll", "Creep in"), name="Creep out")
+    assert weir() == before

@@ -127,6 +127,9 @@ class GmPartWritten(PageEvent, stored_as="table.gm_part_written"):
     def apply(self, state: TableState) -> TableState:
         return Notebook.changed(state, gm_parts={**Notebook.of(state).gm_parts, self.page: self.text})
 
+    def replaces(self, state: TableState) -> str:
+        return Notebook.of(state).gm_parts.get(self.page, "")
+
     def touches(self) -> list[Path]:
         return [(self.page, "gm")]
 

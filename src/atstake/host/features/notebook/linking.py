@@ -51,7 +51,7 @@ def _earlier(state: TableState, event: Event[Any]) -> str:
     if isinstance(event, PageEdited):
         return Notebook.of(state).pages[event.page.id].text
     if isinstance(event, GmPartWritten):
-        return Notebook.of(state).gm_parts.get(event.page, "")
+        return event.replaces(state)
     return notes_in(state)[event.note].text if isinstance(event, NoteAmended) else ""
 
 

@@ -118,6 +118,9 @@ class OutcomeWritten(Untold, GmPartWritten, stored_as="table.outcome_written"):
     def apply(self, state: TableState) -> TableState:
         return Plans.changed(state, outcomes={**Plans.of(state).outcomes, (self.roll, self.won): self.text})
 
+    def replaces(self, state: TableState) -> str:
+        return Plans.of(state).outcomes.get((self.roll, self.won), "")
+
     def touches(self) -> list[Path]:
         return [(self.page, self.roll)]
 
