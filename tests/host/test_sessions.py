@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from atstake import Malformed
+from atstake.host.access import Access
 from atstake.host.features.scenes.plans import Plans
 from atstake.host.features.scenes.present import present_scene
 from atstake.web.render.closing import NEXT_OPENING, closing
@@ -149,3 +150,10 @@ def test_between_sessions_the_list_of_scenes_starts_none(table):
 def test_the_gm_reaches_the_scenes_between_sessions(table):
     table.gm.play("end_session")
     assert ["scenes" in Markup(screen(seat)).panels for seat in (table.gm, table.ada)] == [True, False]
+
+
+def test_the_recap_that_closes_a_session_says_that_an_assistant_wrote_it(table):
+    Access(table.table._store).lend_to_assistant(table.table._live, table.gm.id)
+    table.gm.play("end_session", recap="We ran.")
+    (recap,) = (line for line in table.ada.screen.log if line.text == "We ran.")
+    assert recap.writer.endswith("(assistant)")

@@ -24,7 +24,8 @@ def recap_in(state: TableState) -> Note | None:
 
 class RecapWritten(NoteWritten, stored_as="table.recap_written"):
     def apply(self, state: TableState) -> TableState:
-        note = Note(self.note, self.writer, self.text, self.readers, is_recap=not Recap.of(state).ended)
+        opens, by_assistant = not Recap.of(state).ended, state.is_assistant(self.writer)
+        note = Note(self.note, self.writer, self.text, self.readers, is_recap=opens, by_assistant=by_assistant)
         return Recap.changed(with_note(state, note), note=self.note)
 
     def touches(self) -> list[Path]:
