@@ -155,7 +155,7 @@ def _draw_prompt(made: Made, events: Events) -> Events:
     threads, prompts, drawn = _threads(state, known), state.game.prompts, Drawn.of(state).prompts
     kinds = [kind for debt in (False, True) if (kind := [each for each in threads if each.is_debt == debt])]
     prompt = PromptDrawn(
-        name=_drawn(_people(known), dice),
+        name=_drawn(_people(known) or [role.name for role in known.roles.values()], dice),
         happening=_fresh(prompts.happenings or _HAPPENINGS, [each.happening for each in drawn], dice),
         thread=_drawn(_drawn(kinds, dice), dice) if kinds else None,
         place=_fresh(prompts.places, [each.place for each in drawn], dice),
