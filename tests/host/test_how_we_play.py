@@ -25,3 +25,7 @@ def test_a_part_keeps_the_stage_until_it_is_put_away_or_replaced_and_undo_brings
     assert HowWePlay.of(screen(ada).public).part == 0
     gm.play("undo")
     assert HowWePlay.of(screen(ada).public).part == 2
+
+
+def test_a_package_with_no_folder_for_an_evening_has_no_parts(game):
+    assert lessons(f"atstake.games.{game}.moves") == ()

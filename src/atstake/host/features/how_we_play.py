@@ -21,8 +21,8 @@ class Lesson(NamedTuple):
 @cache
 def lessons(package: str, language: str = "en") -> tuple[Lesson, ...]:
     """One for each `##` heading. In English, if the game has none in that language."""
-    found = {file.name: file for file in (files(package) / "evening").iterdir()}
-    file = found.get(f"how_we_play.{language}.md") or found.get("how_we_play.md")
+    named = (files(package) / "evening" / name for name in (f"how_we_play.{language}.md", "how_we_play.md"))
+    file = next((each for each in named if each.is_file()), None)
     _before, *pieces = re.split(r"^## (.+)$", file.read_text(encoding="utf-8") if file else "", flags=re.MULTILINE)
     return tuple(map(Lesson, pieces[::2], map(str.strip, pieces[1::2])))
 
