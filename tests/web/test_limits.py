@@ -7,7 +7,7 @@ from atstake.games.beyond.moves import betting
 from atstake.host import access
 from atstake.host.errors import TooOften
 from atstake.web import limits
-from atstake.web.routes import backups
+from atstake.web.routes import backups, chronicle
 from tests.support.api import RemoteTable, bearer
 from tests.support.page_requests import (
     OURS,
@@ -216,3 +216,11 @@ def test_a_resolution_takes_only_so_many_bets(client, monkeypatch):
     ada = RemoteTable(client, "beyond").join("Ada", "Ines")
     ada.play("declare")
     assert_takes_at_most(3, ada, "add_bet", "at most 3 Bets")
+
+
+@pytest.mark.parametrize(("query", "status"), [("", 200), ("?session=9", 404)])
+def test_a_book_holds_its_tables_turn_only_while_it_is_made(client, table, monkeypatch, query, status):
+    turn, checked, held = client.app.state.site.limits.book_of(table.id), chronicle._checked, []
+    monkeypatch.setattr(chronicle, "_checked", lambda *book: held.append(turn.locked()) or checked(*book))
+    answer = client.get(f"{table.gm.path}/chronicle{query}", headers=bearer(table.gm.token))
+    assert (answer.status_code, held, turn.locked()) == (status, [True], False)

@@ -14,7 +14,6 @@ from atstake.web.live.polls import Polls
 from atstake.web.middleware import Middleware
 from atstake.web.routes import (
     api,
-    art,
     assets,
     assistants,
     backups,
@@ -62,7 +61,6 @@ def create_app(site: Site) -> FastAPI:
     for router in (
         api.moves_router,
         api.router,
-        art.router,
         assets.router,
         assistants.router,
         assistants.page_router,
@@ -70,6 +68,7 @@ def create_app(site: Site) -> FastAPI:
         pictures.page_router,
         live.router,
         chronicle.router,
+        chronicle.page_router,
         sheets.router,
         sheets.page_router,
         backups.router,

@@ -122,13 +122,18 @@ def tokens_of_browser(connection: HTTPConnection) -> list[str]:
     return [token for name, token in connection.cookies.items() if name.startswith(_SEAT_COOKIE)]
 
 
-def seats_of_browser(request: Request, site: Site) -> list[Credential]:
+def keys_of_browser(request: Request, site: Site) -> list[Credential]:
+    """With those that still wait to be let in."""
     return list(filter(None, map(site.access.credential, tokens_of_browser(request))))
+
+
+def seats_of_browser(request: Request, site: Site) -> list[Credential]:
+    return [key for key in keys_of_browser(request, site) if not key.join_request]
 
 
 def seat_or_address(request: Request, site: Site) -> Hashable:
     """Whose rate a request to a public page counts against. Behind a tunnel, everyone may have one address."""
-    seats = ((key.table_id, key.seat) for key in seats_of_browser(request, site) if not key.join_request)
+    seats = ((key.table_id, key.seat) for key in seats_of_browser(request, site))
     return next(seats, None) or limits.address(request)
 
 

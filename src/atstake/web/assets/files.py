@@ -6,9 +6,9 @@ from hashlib import sha256
 from importlib.resources import files
 from pathlib import PurePath
 
-from atstake.host.errors import NotFound
+from fastapi import HTTPException
+
 from atstake.host.games import installed_games
-from atstake.kit import _
 from atstake.web.assets.joining import joined_script, joined_style
 
 _STATIC = files("atstake.web") / "static"
@@ -38,7 +38,7 @@ class Asset:
 def static(name: str) -> Asset:
     suffix = PurePath(name).suffix
     if suffix not in _MEDIA_TYPES or name not in (file.name for file in _STATIC.iterdir()):
-        raise NotFound(_("There is nothing at this address."))
+        raise HTTPException(404)
     join = {".css": joined_style, ".js": joined_script}.get(suffix)
     return Asset(f"/static/{name}", join(name, _read) if join else _read(name))
 
@@ -47,7 +47,7 @@ def static(name: str) -> Asset:
 def game_style(name: str) -> Asset:
     """The styles of every page, then the game's own: one request, which needs no second connection."""
     if name not in installed_games():
-        raise NotFound(_("There is nothing at this address."))
+        raise HTTPException(404)
     style = files(installed_games()[name].package) / "style.css"
     own = style.read_text(encoding="utf-8") if style.is_file() else ""
     return Asset(f"/games/{name}.css", static("every_page.css").text + own)

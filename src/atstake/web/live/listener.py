@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import Annotated, NamedTuple
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import Annotated, Any, NamedTuple
 
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 from starlette.requests import HTTPConnection
 
+from atstake.host.table import LiveTable
 from atstake.kit import Words
 from atstake.web.auth import Caller, looking_caller
 from atstake.web.language import translator_of
@@ -18,6 +19,7 @@ from atstake.web.render.copies import Copies
 from atstake.web.render.page import Page, Update
 from atstake.web.serving.home import HomeStatus
 from atstake.web.serving.tunnel.supervisor import TunnelStatus
+from atstake.web.serving.watched import Watched
 from atstake.web.site import Site
 
 MOST_PANELS = 32
@@ -37,6 +39,23 @@ class _Revision(NamedTuple):
     backups: int
 
 
+@contextmanager
+def waking(changed: asyncio.Event, *sources: LiveTable | Watched[Any]) -> Iterator[None]:
+    """Sets the event at each change of a source, whichever thread makes it."""
+    loop = asyncio.get_running_loop()
+
+    def wake() -> None:
+        loop.call_soon_threadsafe(changed.set)
+
+    for source in sources:
+        source.listen(wake)
+    try:
+        yield
+    finally:
+        for source in sources:
+            source.stop_listening(wake)
+
+
 class Listener:
     def __init__(self, connection: HTTPConnection, site: Site, caller: Caller) -> None:
         self._connection, self._site, self._table = connection, site, caller.table
@@ -51,21 +70,9 @@ class Listener:
         self._seen: int | None = None
         self._quiet_at = 0.0
 
-    @contextmanager
-    def listening(self) -> Iterator[None]:
-        loop = asyncio.get_running_loop()
-
-        def wake() -> None:
-            loop.call_soon_threadsafe(self._changed.set)
-
-        sources = [source for source in (self._table, self._site.tunnel, self._site.home) if source]
-        for source in sources:
-            source.listen(wake)
-        try:
-            yield
-        finally:
-            for source in sources:
-                source.stop_listening(wake)
+    def listening(self) -> AbstractContextManager[None]:
+        sources = (source for source in (self._site.tunnel, self._site.home) if source)
+        return waking(self._changed, self._table, *sources)
 
     def watch(self, panels: list[str]) -> None:
         """The panels that the page has open."""

@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from collections.abc import Callable
-from importlib.resources import files
 from typing import TypeAlias
 
 from markupsafe import Markup
@@ -10,6 +9,7 @@ from markupsafe import Markup
 from atstake.host.chronicle.book import Book
 from atstake.host.store import Picture
 from atstake.host.store.pictures import media_type_of
+from atstake.web.assets.files import static
 from atstake.web.render.backdrops import drawing_of
 
 Pictures: TypeAlias = Callable[[str], Picture | None]
@@ -30,4 +30,4 @@ def cover_url(book: Book) -> str | None:
 
 
 def styles(*names: str) -> Markup:
-    return Markup("".join((files("atstake.web") / "static" / name).read_text(encoding="utf-8") for name in names))
+    return Markup("".join(static(name).text for name in names))

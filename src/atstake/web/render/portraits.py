@@ -3,7 +3,6 @@
 Their seal lies over it, in the same 64 units.
 """
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
@@ -55,8 +54,7 @@ def _cameo(name: str, picture: str | None) -> Markup:
     hue, petals, depth, width = _digest(name)[:4]
     count, reach, breadth = 5 + petals % 5, 25 + depth % 4, 15 + width % 8
     rosette = "".join(
-        f'<ellipse rx="{reach}" ry="{breadth}" transform="rotate({math.floor(180 * turn / count)})"/>'
-        for turn in range(count)
+        f'<ellipse rx="{reach}" ry="{breadth}" transform="rotate({180 * turn // count})"/>' for turn in range(count)
     )
     initials = [word[0].upper() for word in name.split() if word[0].isalnum()] or [name[:1]]
     return Markup(

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Header, Query, Request, Response
@@ -10,14 +11,13 @@ from fastapi.responses import StreamingResponse
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
 
-from atstake.host.chronicle.book import Selection
 from atstake.host.screen.published import Screen, publish
 from atstake.host.screen.texts_once import with_texts_once
 from atstake.web.auth import AnySeat, GmSeat, seat_caller, table_maker
 from atstake.web.errors import Problem
 from atstake.web.language import translator_of
+from atstake.web.live.listener import waking
 from atstake.web.render.context import hides_secrets
-from atstake.web.routes.chronicle import Dice, Edition, Format, download, in_turn
 from atstake.web.routes.downloads import attachment
 from atstake.web.site import ThisSite
 
@@ -143,46 +143,13 @@ async def read_version(
     caller: AnySeat, after: int | None = None, seconds: Annotated[float, Query(ge=0, le=LONGEST_WAIT_SECONDS)] = 0
 ) -> Version:
     """A number that differs after each change that this seat can see. While it is `after`, wait up to `seconds`."""
-    table, changed, loop = caller.table, asyncio.Event(), asyncio.get_running_loop()
-
-    def wake() -> None:
-        loop.call_soon_threadsafe(changed.set)
-
-    table.listen(wake)
-    try:
-        deadline = loop.time() + seconds
+    table, changed, deadline = caller.table, asyncio.Event(), asyncio.get_running_loop().time() + seconds
+    with waking(changed, table), suppress(TimeoutError):
         while (version := (await run_in_threadpool(table.screen, caller.seat)).version) == after:
-            try:
-                async with asyncio.timeout_at(deadline):
-                    await changed.wait()
-            except TimeoutError:
-                break
+            async with asyncio.timeout_at(deadline):
+                await changed.wait()
             changed.clear()
-        return Version(version=version)
-    finally:
-        table.stop_listening(wake)
-
-
-@router.get("/{table_id}/chronicle", response_class=Response)
-async def read_chronicle(
-    request: Request,
-    site: ThisSite,
-    caller: AnySeat,
-    format: Format = "md",
-    edition: Edition = "own",
-    session: int | None = None,
-    about: str = "",
-    dice: Dice = "all",
-) -> Response:
-    """All that this seat may know of the story. The GM may ask for the players' edition.
-
-    Once the GM has revealed all, anyone may ask for the edition `revealed`.
-
-    `session` takes one chapter alone, counting from 1, and `about` one character's story. JSON is always whole.
-    `dice=none` gives the story alone.
-    """
-    selection = Selection(session, about, dice=dice == "all")
-    return await in_turn(request, site, caller, lambda: download(request, caller, format, edition, selection))
+    return Version(version=version)
 
 
 @router.get("/{table_id}/backup", response_class=Response)

@@ -1,10 +1,16 @@
-"""Scripts and style sheets."""
+"""Scripts, style sheets and the games' backdrops."""
+
+from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
 from atstake.web.assets.files import Asset, game_style, static
+from atstake.web.render.backdrops import drawing_of
 
 router = APIRouter(include_in_schema=False)
+
+#: A backdrop has a style of its own, and may neither run nor load anything.
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
 
 
 @router.get("/static/{file}")
@@ -15,6 +21,12 @@ def static_file(file: str, request: Request) -> Response:
 @router.get("/games/{name}.css")
 def game_file(name: str, request: Request) -> Response:
     return _sent(game_style(name), request)
+
+
+@router.get("/games/{name}/{light}/{backdrop}.svg")
+def backdrop_image(name: str, light: Literal["day", "night"], backdrop: str) -> Response:
+    lit = drawing_of(name, light, backdrop)
+    return Response(lit, media_type="image/svg+xml", headers={"content-security-policy": _POLICY})
 
 
 def _sent(asset: Asset, request: Request) -> Response:

@@ -39,7 +39,7 @@ def locked_out(site: Site, rows: Iterable[TableRow]) -> Iterator[LockedOut]:
 def to_the_chair(request: Request, site: Site, table: LiveTable) -> Response:
     """After a restore. A browser that had the GM's seat at the original table is seated, and any other is asked."""
     gm = table.state().gm
-    if any(key.seat == gm and not key.join_request for key in auth.seats_of_browser(request, site)):
+    if any(key.seat == gm for key in auth.seats_of_browser(request, site)):
         return auth.seated(request, table, site.access.new_key(table, gm))
     return JSONResponse({"go": f"/t/{table.id}"})
 

@@ -1,14 +1,14 @@
 """The chronicle as a book to read and search, and as files to keep."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from functools import partial
 from tempfile import TemporaryFile
-from typing import IO, Annotated, Literal
+from typing import IO, Annotated, Any, Literal
 
-from fastapi import APIRouter, Request, Response
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
 from pydantic import BeforeValidator
+from starlette.requests import ClientDisconnect
 
 from atstake.host.access import check_gm
 from atstake.host.chronicle.book import Book, Selection
@@ -20,25 +20,35 @@ from atstake.host.features.revealing import Revealed
 from atstake.host.screen.published import as_data
 from atstake.host.searching import LONGEST_QUERY, query_words
 from atstake.kit import Malformed, _, series
-from atstake.web.auth import Caller, PageSeat
+from atstake.web.auth import Caller, PageSeat, page_caller, seat_caller
 from atstake.web.language import translator_of
 from atstake.web.paths import seat_path
 from atstake.web.render.book import write_epub, write_html
 from atstake.web.render.environment import page
+from atstake.web.routes.api import api_router
 from atstake.web.routes.downloads import attachment
-from atstake.web.site import Site, ThisSite
+from atstake.web.site import ThisSite
 
 Edition = Literal["own", "players", "revealed"]
 Dice = Literal["all", "none"]
-Format = Literal["md", "html", "json", "epub"]
 
-router = APIRouter(include_in_schema=False)
+router, page_router = api_router(), APIRouter(include_in_schema=False)
 
 
-async def in_turn(request: Request, site: Site, caller: Caller, make: Callable[[], Response]) -> Response:
+def in_turn(find: Callable[..., Caller]) -> Any:
     """A long campaign's book takes seconds, so a table has one made at a time, and only if it is still wanted."""
-    async with site.limits.book_of(caller.table.id):
-        return Response(status_code=204) if await request.is_disconnected() else await run_in_threadpool(make)
+
+    async def turn(request: Request, site: ThisSite, caller: Annotated[Caller, Depends(find)]) -> AsyncIterator[Caller]:
+        async with site.limits.book_of(caller.table.id):
+            if await request.is_disconnected():
+                raise ClientDisconnect
+            yield caller
+
+    # The turn ends before the answer is sent, so a slow download keeps nobody waiting.
+    return Depends(turn, scope="function")
+
+
+SeatInTurn = Annotated[Caller, in_turn(seat_caller)]
 
 
 def _reader(caller: Caller, edition: Edition) -> str | None:
@@ -48,7 +58,24 @@ def _reader(caller: Caller, edition: Edition) -> str | None:
     return None
 
 
-def download(request: Request, caller: Caller, format: Format, edition: Edition, selection: Selection) -> Response:
+@router.get("/{table_id}/chronicle", response_class=Response)
+def read_chronicle(
+    request: Request,
+    caller: SeatInTurn,
+    format: Literal["md", "html", "json", "epub"] = "md",
+    edition: Edition = "own",
+    session: int | None = None,
+    about: str = "",
+    dice: Dice = "all",
+) -> Response:
+    """All that this seat may know of the story. The GM may ask for the players' edition.
+
+    Once the GM has revealed all, anyone may ask for the edition `revealed`.
+
+    `session` takes one chapter alone, counting from 1, and `about` one character's story. JSON is always whole.
+    `dice=none` gives the story alone.
+    """
+    selection = Selection(session, about, dice=dice == "all")
     table, translator, revealed = caller.table, translator_of(request), edition == "revealed"
     reader = None if revealed else _reader(caller, edition)
     book_of = table.revealed_book if revealed else partial(table.book, reader)
@@ -96,11 +123,10 @@ def _from_disk(write: Callable[[IO[bytes]], None], media_type: str, headers: dic
     return StreamingResponse(content, headers=headers, media_type=media_type)
 
 
-@router.get("/t/{table_id}/{seat_id}/chronicle")
-async def chronicle_page(
+@page_router.get("/t/{table_id}/{seat_id}/chronicle")
+def chronicle_page(
     request: Request,
-    site: ThisSite,
-    caller: PageSeat,
+    caller: Annotated[Caller, in_turn(page_caller)],
     q: str = "",
     about: str = "",
     session: Annotated[int | None, BeforeValidator(lambda given: given or None)] = None,
@@ -110,34 +136,30 @@ async def chronicle_page(
 ) -> Response:
     if len(q) > LONGEST_QUERY:
         raise Malformed(_("A search takes at most {most} characters.", most=LONGEST_QUERY))
-
-    def draw() -> Response:
-        table, searching = caller.table, bool(q.strip() or milestones)
-        wanted = partial(finds, query_words(q), milestones, translator_of(request)) if searching else None
-        book = table.unspoiled_book(_reader(caller, edition), Selection(session, about, wanted, dice == "all"))
-        taken = {"session": session in book.sessions and session, "about": about in book.stories and about}
-        taken["dice"] = dice == "none" and dice
-        return page(
-            request,
-            "chronicle.html",
-            game=table.game,
-            table=table,
-            seat=caller.seat,
-            is_gm=caller.is_gm,
-            book=book,
-            source=lambda picture, small=False: f"/t/{table.id}/pictures/{picture}{'?small=1' * small}",
-            searching=searching,
-            # A passage's id is that of its reader's own edition.
-            retell=edition == "own" and f"{seat_path(table.id, caller.seat)}/chronicle/",
-            revealed=Revealed.of(table.state_of(None)).id,
-            asked={"q": q, "milestones": milestones},
-            taken={name: value for name, value in taken.items() if value},
-        )
-
-    return await in_turn(request, site, caller, draw)
+    table, searching = caller.table, bool(q.strip() or milestones)
+    wanted = partial(finds, query_words(q), milestones, translator_of(request)) if searching else None
+    book = table.unspoiled_book(_reader(caller, edition), Selection(session, about, wanted, dice == "all"))
+    taken = {"session": session in book.sessions and session, "about": about in book.stories and about}
+    taken["dice"] = dice == "none" and dice
+    return page(
+        request,
+        "chronicle.html",
+        game=table.game,
+        table=table,
+        seat=caller.seat,
+        is_gm=caller.is_gm,
+        book=book,
+        source=lambda picture, small=False: f"/t/{table.id}/pictures/{picture}{'?small=1' * small}",
+        searching=searching,
+        # A passage's id is that of its reader's own edition.
+        retell=edition == "own" and f"{seat_path(table.id, caller.seat)}/chronicle/",
+        revealed=Revealed.of(table.state_of(None)).id,
+        asked={"q": q, "milestones": milestones},
+        taken={name: value for name, value in taken.items() if value},
+    )
 
 
-@router.get("/t/{table_id}/{seat_id}/chronicle/{passage}")
+@page_router.get("/t/{table_id}/{seat_id}/chronicle/{passage}")
 def retelling_page(request: Request, caller: PageSeat, passage: str) -> Response:
     table, screen = caller.table, caller.table.screen(caller.seat)
     found = table.passage(caller.seat, passage)

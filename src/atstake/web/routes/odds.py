@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
-from atstake.host.errors import NotFound
 from atstake.host.games import installed_games
-from atstake.kit import Answers, Flag, Malformed, Number, _
+from atstake.kit import Answers, Flag, Malformed, Number
 from atstake.web.auth import seat_or_address
 from atstake.web.render.environment import page
 from atstake.web.site import ThisSite
@@ -26,7 +25,7 @@ def odds_page(name: str, request: Request, site: ThisSite) -> Response:
     site.limits.requests.spend(seat_or_address(request, site))
     games = {each.name: each for each in installed_games().values() if each.calculators.odds_page}
     if name not in games or not (form := games[name].calculators.odds_page):
-        raise NotFound(_("There is nothing at this address."))
+        raise HTTPException(404)
     fields = [field for _title, group in form.groups for field in group]
     values = {field.name: _value(field, request.query_params) for field in fields}
     try:

@@ -18,7 +18,7 @@ from atstake.web import auth
 from atstake.web.auth import AnySeat
 from atstake.web.language import translator_of
 from atstake.web.middleware import TooLarge
-from atstake.web.paths import seat_path
+from atstake.web.paths import invite_path, seat_path
 from atstake.web.render.board import boards_of
 from atstake.web.render.context import hides_secrets, page_context, shown_seat
 from atstake.web.render.environment import forecast_html, page
@@ -63,8 +63,7 @@ def _own_seats(request: Request, site: Site) -> Iterator[Screen]:
     for key in auth.seats_of_browser(request, site):
         # One damaged table must not take the list of the others with it.
         with suppress(Unreadable, NotFound):
-            if not key.join_request:
-                yield site.tables.get(key.table_id).screen(key.seat)
+            yield site.tables.get(key.table_id).screen(key.seat)
 
 
 @router.post("/", dependencies=from_our_pages)
@@ -87,7 +86,7 @@ def invitation(table_id: str, invite: str, request: Request, site: ThisSite, ano
     table = site.tables.get(table_id)
     site.access.check_invite(table, invite)
     state = table.state()
-    keys = (key for key in auth.seats_of_browser(request, site) if key.table_id == table.id and not key.join_request)
+    keys = (key for key in auth.seats_of_browser(request, site) if key.table_id == table.id)
     mine = [key.seat for key in keys if state.is_seated(key.seat)]
     if len(mine) == 1 and mine != [state.gm] and not another:
         return RedirectResponse(seat_path(table.id, mine[0]), 303)
@@ -104,7 +103,7 @@ def join(
 ) -> Response:
     table = site.tables.get(table_id)
     site.access.check_invite(table, invite)
-    held = auth.seats_of_browser(request, site)
+    held = auth.keys_of_browser(request, site)
     if isinstance(who, Named):
         key = site.access.join(table, who.name)
         site.access.withdraw_join_requests(table, held)
@@ -136,7 +135,7 @@ def seat_page(table_id: str, seat_id: str, request: Request, site: ThisSite, inv
             join_request=waiting.join_request,
             table=table.row,
             name=table.state().name_of(waiting.join_request.seat),
-            way_back=f"/join/{table.id}/{invite}" if invite and same_key(invite, table.row.invite) else None,
+            way_back=invite_path(table.id, invite) if invite and same_key(invite, table.row.invite) else None,
             for_gm=table.state().is_steward(waiting.join_request.seat),
         )
     except NoKey:
