@@ -50,6 +50,7 @@ from atstake.kit.setting_up import (
     Setting,
     SettingReader,
     check_unique,
+    closest,
     distinct_names,
     in_full,
     name_key,

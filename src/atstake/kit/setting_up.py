@@ -12,9 +12,6 @@ from atstake.kit.refusals import Malformed
 from atstake.kit.words import Words, _, series
 
 T = TypeVar("T")
-#: How much of a word `nearest` looks at. Comparing two takes the square of their length.
-_COMPARED = 50
-
 #: In a campaign file, text that keeps its line breaks.
 Prose: TypeAlias = Annotated[str, "prose"]
 #: One character of a roster, by column. A number is an int, a list a tuple of strings, and a flag a bool.
@@ -77,10 +74,16 @@ class Misfit(Malformed):
         self.value = value
 
 
+def closest(text: str, among: Iterable[str], cutoff: float = 0.5, compared: int = 50) -> str | None:
+    """Only the first `compared` characters count, since comparing two texts takes the square of their length."""
+    known = {each[:compared].casefold(): each for each in among}
+    close = get_close_matches(text[:compared].casefold(), known, n=1, cutoff=cutoff)
+    return known[close[0]] if close else None
+
+
 def nearest(word: str, among: Iterable[str], cutoff: float = 0.5) -> Words | None:
-    known = {each[:_COMPARED].casefold(): each for each in among}
-    close = get_close_matches(word[:_COMPARED].casefold(), known, n=1, cutoff=cutoff)
-    return _("Did you mean “{word}”?", word=known[close[0]]) if close else None
+    found = closest(word, among, cutoff)
+    return None if found is None else _("Did you mean “{word}”?", word=found)
 
 
 def name_key(name: str) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from atstake.games.beyond.model.portrait import Fate, KnownTo
 from atstake.games.beyond.model.resolution import Bet, Resolution, Side, Verdict
 from atstake.games.beyond.model.scoring import Prism
-from atstake.games.beyond.model.situation import Part
 from atstake.games.beyond.model.state import World
 from atstake.games.beyond.odds import forecasts
 from atstake.games.beyond.text import outcomes, presence_wording, wording
@@ -216,7 +215,7 @@ def characters_in(world: World, thing: str) -> tuple[str, ...]:
 
 def loose_ends(world: World) -> Iterator[Words]:
     yield from (series([world.name_of(entry.character), wording.entry(entry)], ". ") for entry in world.ledger.values())
-    yield from (_("If nobody steps in: {vector}", vector=vector.text) for vector in _pending_vectors(world))
+    yield from (_("If nobody steps in: {vector}", vector=vector.text) for _situation, vector in world.pending_vectors())
     yield from (wait.text for wait in waits(world))
 
 
@@ -232,16 +231,9 @@ def secrets(world: World) -> Iterator[tuple[str, Words]]:
     yield from ((secret.power, secret.text) for secret in world.power_secrets.values())
 
 
-def _pending_vectors(world: World) -> Iterator[Thread]:
-    for situation in world.situations.values():
-        for piece in () if situation.put_away else world.pieces_of(situation.id):
-            if (piece.part, piece.course) == (Part.VECTOR, "pending"):
-                yield Thread(situation.name, piece.text, is_debt=True)
-
-
 def threads(world: World) -> Iterator[Thread]:
     yield from (Thread(world.name_of(trait.character), trait.text) for trait in world.traits.values())
     for entry in world.ledger.values():
         if text := entry.text or entry.over:
             yield Thread(world.name_of(entry.character), text, is_debt=True)
-    yield from _pending_vectors(world)
+    yield from (Thread(situation.name, vector.text, is_debt=True) for situation, vector in world.pending_vectors())

@@ -147,7 +147,7 @@ class AttributeRemoved(DropsRecord[World], AttributeEvent, stored_as="beyond.att
 
 
 class PowerExtended(OnlyTold, Event[World], stored_as="beyond.power_extended"):
-    """The telling of an extension. What it changes are events of their own."""
+    """It only tells of an extension. Each change that comes of it has its own event."""
 
     character: str
     power: str

@@ -183,6 +183,12 @@ class World(RecordState):
     def novelties(self) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.part == Part.NOVELTY]
 
+    def pending_vectors(self) -> Iterator[tuple[Situation, Piece]]:
+        for piece in self.pieces.values():
+            situation = self.situations.get(piece.situation)
+            if (piece.part, piece.course) == (Part.VECTOR, "pending") and situation and not situation.put_away:
+                yield situation, piece
+
     def entries_of(self, character: str) -> list[Entry]:
         return [entry for entry in self.ledger.values() if entry.character == character]
 

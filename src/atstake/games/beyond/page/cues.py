@@ -60,9 +60,7 @@ def _hanging(world: World) -> Iterator[Cue]:
 
 
 def _vectors(world: World) -> Iterator[Cue]:
-    for piece in world.pieces.values():
-        situation = world.situations.get(piece.situation)
-        if (piece.part, piece.course) == (Part.VECTOR, "pending") and situation and not situation.put_away:
-            about = series([wording.PARTS[Part.VECTOR], situation.name], " · ")
-            answers = {"text": piece.text, "course": "came_about", "remove": False}
-            yield Cue(piece.text, about, _("It comes about"), "edit_piece", (piece.id,), answers)
+    for situation, piece in world.pending_vectors():
+        about = series([wording.PARTS[Part.VECTOR], situation.name], " · ")
+        answers = {"text": piece.text, "course": "came_about", "remove": False}
+        yield Cue(piece.text, about, _("It comes about"), "edit_piece", (piece.id,), answers)

@@ -135,6 +135,10 @@ class Action:
             stake.effect for stake in self.stakes.values() if stake.effect for _time in range(self.times_true(stake))
         ]
 
+    @property
+    def dice_lost_to_risks(self) -> int:
+        return sum(effect.amount for effect in self.effects() if effect.kind == "die")
+
     def stock(self, name: str) -> Stake | None:
         return next((stake for stake in self.stakes.values() if stake.stock == name), None)
 

@@ -115,7 +115,7 @@ class Push(Move[Family], name="push"):
             if chance == 1:
                 mark = _("You already have doubles, so a third die is sure to leave a Mark.")
         worst = 1 + min(room, len(member.dice) - len(action.dice))
-        worst += sum(effect.amount for effect in action.effects() if effect.kind == "die")
+        worst += action.dice_lost_to_risks
         last = _("At worst, it takes your last die.") if last_die_warning(member, worst) else None
         return series([_("Each added die adds a Risk."), mark, last], " ")
 

@@ -67,9 +67,6 @@ class Settle(Move[Family], name="settle"):
         for action in family.actions_of(seat, "hits"):
             assert action.score
             member = family.members[action.member]
-            dice_lost = action.score.lose_die + sum(
-                effect.amount for effect in action.effects() if effect.kind == "die"
-            )
             yield self.offer(
                 _("Done"),
                 _die_to_lose(member, action) if action.score.lose_die else None,
@@ -77,7 +74,7 @@ class Settle(Move[Family], name="settle"):
                 post(seat) or Text("narration", _("What does it look like?")),
                 on=action.id,
                 waiting=True,
-                warning=last_die_warning(member, dice_lost),
+                warning=last_die_warning(member, action.score.lose_die + action.dice_lost_to_risks),
                 stamp=stamp(action.dice, action.stakes, action.spends),
             )
 

@@ -1,7 +1,7 @@
 """Writing Skeletons and their Bones."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
+from functools import partial
 
 from atstake.games.rookwood.events.skeletons import SkeletonRemoved, SkeletonRevealed, SkeletonWritten
 from atstake.games.rookwood.model.skeleton import Bone, Skeleton
@@ -22,13 +22,14 @@ from atstake.kit import (
     Turn,
     Words,
     _,
+    closest,
     holders_of,
     quoting,
     replace,
 )
 
-#: How many characters of two Bones are compared, to tell whether one is the other reworded.
-_COMPARED = 150
+#: Two Bones may differ only after their first few words.
+_closest = partial(closest, compared=150)
 
 
 def relatives_of(family: Family, member: str) -> tuple[Option, ...]:
@@ -44,12 +45,6 @@ def skeleton_fields(family: Family, skeleton: Skeleton) -> tuple[Text, Pick | No
         Pick("relative", _("Between them and"), relatives, 0, 1, relative) if relatives else None,
         Text("bones", _("Bones: what a relative might do to stir it up, one on each line"), default=bones, long=True),
     )
-
-
-def _closest(text: str, among: list[str]) -> str | None:
-    beginnings = {each[:_COMPARED].casefold(): each for each in among}
-    close = get_close_matches(text[:_COMPARED].casefold(), beginnings, n=1, cutoff=0.5)
-    return beginnings[close[0]] if close else None
 
 
 def _known_bones(bones: tuple[Bone, ...], lines: tuple[str, ...]) -> dict[str, Bone]:
