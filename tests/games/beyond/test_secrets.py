@@ -3,6 +3,9 @@
 import pytest
 
 from atstake.games.beyond.game import GAME
+from atstake.games.beyond.text.wording import trait_notes
+from atstake.host.files.reading import read_file
+from atstake.host.translator import translator_for
 from tests.support.marked_words import play_with_marked_words
 from tests.support.pages import Markup
 from tests.support.playing import Evening, choices, moves, offer, screen, state
@@ -149,3 +152,35 @@ def test_a_presence_that_an_undo_brings_back_displaces_a_secret_one_begun_since(
     heaven.summon(public=False)
     undo_with_secrets_hidden(heaven.gm)
     assert [presence.public for presence in state(heaven.gm).presences.values()] == [True]
+
+
+PASSES_FOR_HUMAN = b"""
+game: beyond
+powers: [{name: Prince, attributes: [Tempts]}]
+agents:
+  - name: Ilse
+    bonds: [{power: Prince, known_to: player}]
+    anchors: [{name: Nun, traits: [{text: Fasts, contradicts: [Tempts], interests: true}]}]
+"""
+
+
+@pytest.fixture
+def convent():
+    evening = Evening("beyond")
+    evening.gm._table.import_campaign(evening.gm.id, read_file(PASSES_FOR_HUMAN), None)
+    return evening
+
+
+def notes(player):
+    (trait,) = state(player).traits.values()
+    return translator_for().plain(trait_notes(state(player), trait))
+
+
+def test_the_notes_under_a_trait_tell_of_a_bond_only_to_those_who_know_of_it(convent):
+    assert notes(convent.seat("Ada", "Ilse")) == "contradicts Tempts · interests the Power"
+    assert notes(convent.table.join("Ben")) == ""
+
+
+def test_editing_a_trait_keeps_what_its_form_does_not_ask(convent):
+    convent.seat("Ada", "Ilse").play("edit_trait", forbids="something")
+    assert notes(convent.gm) == "forbids · contradicts Tempts · interests the Power"

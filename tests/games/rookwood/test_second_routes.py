@@ -194,6 +194,14 @@ def test_renaming_an_asset_on_an_older_screen_does_not_make_it_ready_again(house
         house.gm.play(rename, name="Library", condition="ready")
 
 
+def test_ruling_on_an_asset_from_an_older_screen_does_not_take_back_its_new_name(house):
+    house.ada.play("add_resource", name="Libary")
+    ruling = offer(house.gm, "edit_asset")
+    house.ada.play("edit_asset", name="Library")
+    with refused(house.gm, "changed since you opened it"):
+        house.gm.play(ruling, name="Libary", condition="lost")
+
+
 @pytest.mark.parametrize("reopened", [False, True])
 def test_an_action_set_aside_after_the_call_stays_in_the_chronicle(house, reopened):
     house.ada.play("declare", text="A slip of the finger")

@@ -16,7 +16,6 @@ from atstake.games.beyond.moves.writing import add_anchor, add_bond, list_field,
 from atstake.games.beyond.text import wording
 from atstake.kit import (
     REMOVE,
-    Answers,
     Field,
     Flag,
     Move,
@@ -51,13 +50,18 @@ def source_field(world: World, bond: Bond, attribute: str | None = None) -> Pick
     return Pick("source", _("It comes from"), sources, default=(default,))
 
 
+def _weighed(world: World, trait: Trait) -> list[Bond]:
+    """The Bonds that a form sets an Anchor trait against: only open ones, since the whole table reads it."""
+    bonds = [] if trait.under in world.bonds else world.bonds_of(trait.character)
+    return [bond for bond in bonds if bond.known_to == KnownTo.EVERYONE]
+
+
 def trait_fields(world: World, trait: Trait) -> tuple[Field | None, ...]:
     text = Text("text", _("Trait"), required=True, default=trait.text)
     forbids = Pick("forbids", _("Does it forbid?"), options(_FORBIDS), 0, 1, (trait.forbids,) if trait.forbids else ())
     if trait.under in world.bonds:
         return text, source_field(world, world.bonds[trait.under], trait.attribute), forbids
-    # Only open Bonds are weighed here: what an Anchor says is read by the whole table.
-    bonds = [bond for bond in world.bonds_of(trait.character) if bond.known_to == KnownTo.EVERYONE]
+    bonds = _weighed(world, trait)
     attributes = options((each.id, each.text) for bond in bonds for each in world.attributes_of(bond.power))
     contradicted = tuple(option.value for option in attributes if option.value in trait.contradicts)
     against = Pick("contradicts", _("Does it go against an Attribute?"), attributes, 0, len(attributes), contradicted)
@@ -65,15 +69,18 @@ def trait_fields(world: World, trait: Trait) -> tuple[Field | None, ...]:
     return text, forbids, against if attributes else None, interests if bonds else None
 
 
-def trait_in(answers: Answers, trait: Trait) -> Trait:
+def trait_in(turn: Turn[World], trait: Trait) -> Trait:
+    """What the form did not ask stays as it was."""
+    answers, bonds = turn.answers, _weighed(turn.state, trait)
+    asked = {each.id for bond in bonds for each in turn.state.attributes_of(bond.power)}
     source = answers.pick("source")
     return replace(
         trait,
         text=answers.text("text"),
         attribute=source if source and source != _THE_BOND_ITSELF.value else None,
         forbids=cast(Forbids, answers.pick("forbids")),
-        contradicts=answers.picks("contradicts"),
-        interests=answers.flag("interests"),
+        contradicts=(*answers.picks("contradicts"), *(each for each in trait.contradicts if each not in asked)),
+        interests=answers.flag("interests") if bonds else trait.interests,
         to_review=False,
     )
 
@@ -107,7 +114,7 @@ class AddTrait(Move[World], name="add_trait"):
 
     def decide(self, turn: Turn[World]) -> None:
         character, under = turn.subject
-        trait = trait_in(turn.answers, Trait(turn.new_id(), character, under, ""))
+        trait = trait_in(turn, Trait(turn.new_id(), character, under, ""))
         if bond := turn.state.bonds.get(under):
             change_bond(turn, bond, trait.text, trait)
         else:
@@ -139,7 +146,7 @@ class EditTrait(Move[World], name="edit_trait"):
         if turn.answers.flag("remove"):
             lose_trait(turn, trait)
             return
-        changed = trait_in(turn.answers, trait)
+        changed = trait_in(turn, trait)
         if self._imposed(turn.state, turn.seat, trait):
             changed = replace(changed, forbids=trait.forbids)
         if trait.under in turn.state.bonds and not turn.seat.is_gm and changed.text != trait.text:

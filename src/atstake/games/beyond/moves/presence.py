@@ -273,7 +273,7 @@ class GrantTrait(PresenceMove, name="grant_trait"):
         return self.offer(_("Grant a Bond trait"), *fields, readers=readers)
 
     def play(self, turn: Turn[World], presence: Presence) -> None:
-        trait = trait_in(turn.answers, Trait(turn.new_id(), presence.character, presence.bond, ""))
+        trait = trait_in(turn, Trait(turn.new_id(), presence.character, presence.bond, ""))
         say(turn, presence, Beat(Said.GRANTS, trait.text))
         gain_trait(turn, trait)
 

@@ -135,9 +135,11 @@ def standing(world: World, character: str) -> Words:
 
 
 def trait_notes(world: World, trait: Trait) -> Words:
-    """What a portrait says under a trait."""
-    source = world.attributes.get(trait.attribute or "")
-    contradicted = [world.attributes[each].text for each in trait.contradicts if each in world.attributes]
+    """What a portrait says under a trait. It tells of a Power only if the reader knows of the Bond with it."""
+    bonds = world.bonds_of(trait.character)
+    attributes = {each.id: each for bond in bonds for each in world.attributes_of(bond.power)}
+    source = attributes.get(trait.attribute or "")
+    contradicted = [attributes[each].text for each in trait.contradicts if each in attributes]
     overrides = world.times(trait.id)
     notes = [
         _("from *{attribute}*", attribute=source.text) if source else None,
@@ -148,7 +150,7 @@ def trait_notes(world: World, trait: Trait) -> Words:
         _("contradicts *{attributes}*", attributes=listed(contradicted)) if contradicted else None,
         _("stays once its Bet is rolled") if trait.unused else None,
         _("tolerated") if trait.tolerated else None,
-        _("interests the Power") if trait.interests else None,
+        _("interests the Power") if trait.interests and bonds else None,
         *(_("once *{text}* ({side})", text=was.text, side=ORIGINS[was.side]) for was in reversed(trait.history)),
     ]
     return series(notes, " · ")

@@ -33,7 +33,6 @@ from atstake.kit import (
     gm_only_if,
     options,
     replace,
-    stamp,
 )
 
 THE_FAMILY = "family"
@@ -91,7 +90,6 @@ class EditAsset(Move[Family], name="edit_asset"):
                 condition if seat.is_gm else None,
                 REMOVE if seat.is_gm or asset.condition == Condition.READY else None,
                 on=asset.id,
-                stamp=stamp(asset.condition) if seat.is_gm else "",
                 readers=gm_only_if(asset.hidden),
             )
 
