@@ -61,6 +61,13 @@ def test_a_section_headed_as_secret_is_the_gms_up_to_the_next_of_its_rank(headin
     assert (text, gm_text.count("POISON")) == (f"Before\n{after}".strip(), 2)
 
 
+@pytest.mark.parametrize("margin", [" ", "\t", "> ", "> > "])
+def test_a_section_headed_as_secret_is_the_gms_wherever_its_line_begins(margin):
+    lines = ["## GM notes", "POISON", "  ## Deeper", "POISON", "## After"]
+    text, gm_text = halves("Before\n" + "".join(f"{margin}{line}\n" for line in lines))
+    assert (text, gm_text.count("POISON")) == (f"Before\n{margin}## After", 2)
+
+
 @pytest.mark.parametrize("heading", ["## The secretary", "```\n## Secrets\n```", "%%\n## Secrets\n%%", "#secret"])
 def test_no_other_heading_hides_what_follows(heading):
     assert halves(f"{heading}\nTea")[0].endswith("Tea")
@@ -91,7 +98,7 @@ def test_a_stray_mark_or_fence_publishes_nothing(text):
 
 
 PIECES = ["\n", "\n\n", "%%", "\\", "`", "```", "~~~", "> ", "[!secret]", "[!note]", "![", "<p class=gm>", "<!--", "a"]
-PIECES += ["## ", "## Secrets\n", "gm"]
+PIECES += ["## ", "## Secrets\n", "\n ## Secrets\n", "> ## Secrets\n", "gm"]
 TYPED = st.lists(st.sampled_from(PIECES), max_size=8).map("".join).map(str.strip)
 
 

@@ -23,10 +23,10 @@ _MARK = re.compile(
     r"%%|<!--(?:(?P<label>[^<>\n%]{1,40})-->)?|-->"
     r"|<(?P<closes>/?)(?P<tag>[a-z]\w*+)(?P<attributes>[^<>]*+)>"
     r"|\[!(?P<callout>[^\[\]\n%<]{1,100})\](?=(?P<title>.{0,100}))"
-    r"|^(?P<rank>#{1,6})[ \t](?=(?P<heading>.{0,100}))",
+    r"|^(?P<margin>[ \t>]*+)(?P<rank>#{1,6})[ \t](?=(?P<heading>.{0,100}))",
     re.IGNORECASE | re.MULTILINE,
 )
-_HEADING = re.compile(r"^\\*#{1,6}[ \t](?=(?P<heading>.{0,100}))", re.MULTILINE)
+_HEADING = re.compile(r"^(?P<margin>[ \t>]*+)(?P<mark>\\*#{1,6}[ \t])(?=(?P<heading>.{0,100}))", re.MULTILINE)
 _CLASSES = re.compile(r"""\bclass\s*=\s*("[^"]*|'[^']*|\S*)""", re.IGNORECASE)
 _NUMBERED = re.compile("\x01([0-9]+)\x02")
 _MARKDOWN = MarkdownIt("zero").enable(
@@ -164,12 +164,15 @@ def _callouts(text: str, marks: Sequence[_Mark], tokens: Sequence[Token]) -> Ite
 def _sections(
     text: str, marks: Sequence[_Mark], hidden: Sequence[tuple[int, int]], heads_a_secret: Callable[[str], bool]
 ) -> Iterator[_Span]:
-    """From `## GM notes` to the next heading of its rank or above. A heading in a `hidden` range counts for nothing."""
+    """From `## GM notes` to the next heading of its rank or above that is not indented or quoted further.
+
+    A heading in a `hidden` range counts for nothing.
+    """
     edges, opener = [edge for pair in hidden for edge in pair], None
     for mark in marks:
         if not mark["rank"] or bisect(edges, mark.start()) % 2:
             continue
-        if opener and len(mark["rank"]) <= len(opener["rank"]):
+        if opener and len(mark["rank"]) <= len(opener["rank"]) and len(mark["margin"]) <= len(opener["margin"]):
             yield _Span(opener.start(), mark.start())
             opener = None
         if opener is None and heads_a_secret(mark["heading"]):
@@ -180,11 +183,15 @@ def _sections(
 
 def with_headings_escaped(text: str) -> str:
     """A backslash before `## Secrets` keeps its section for the page's readers."""
-    return _HEADING.sub(lambda found: "\\" * mentions_a_secret(found["heading"]) + found[0], text)
+    return _HEADING.sub(lambda found: found["margin"] + _escape_for(found) + found["mark"], text)
 
 
 def with_headings_unescaped(text: str) -> str:
-    return _HEADING.sub(lambda found: found[0].removeprefix("\\" * mentions_a_secret(found["heading"])), text)
+    return _HEADING.sub(lambda found: found["margin"] + found["mark"].removeprefix(_escape_for(found)), text)
+
+
+def _escape_for(heading: _Mark) -> str:
+    return "\\" if mentions_a_secret(heading["heading"]) else ""
 
 
 def _merged(spans: Sequence[_Span]) -> list[tuple[int, int]]:
