@@ -10,7 +10,7 @@ import sys
 from contextlib import suppress
 from io import BytesIO
 
-from PIL import ExifTags, Image, JpegImagePlugin, WebPImagePlugin
+from PIL import Image, ImageOps, JpegImagePlugin, WebPImagePlugin
 
 #: The built program has no Python to run this file with, so it runs itself with this argument.
 FROZEN_ARGUMENT = "--scale-down"
@@ -19,7 +19,7 @@ TIME_LIMIT = 60
 
 
 def scaled_apart(data: bytes, side: int) -> bytes:
-    """A JPEG as a JPEG and a WebP as a PNG, with its orientation and colour profile. Empty if it cannot be decoded."""
+    """A JPEG as a JPEG and a WebP as a PNG, upright, with its colour profile. Empty if it cannot be decoded."""
     command, environment = [sys.executable, "-P", __file__, str(side)], None
     if unpacked_in := getattr(sys, "_MEIPASS", None):
         command = [sys.executable, FROZEN_ARGUMENT, str(side)]
@@ -34,14 +34,13 @@ def scale_down(side: int) -> None:
     image = (WebPImagePlugin.WebPImageFile if is_webp else JpegImagePlugin.JpegImageFile)(BytesIO(data))
     # With no gap, a JPEG is decoded at the smallest fraction of its size that will do.
     image.thumbnail((side, side), Image.Resampling.LANCZOS, reducing_gap=2 if is_webp else 1)
-    exif = Image.Exif()
     # Broken metadata does not cost the picture.
     with suppress(Exception):
-        exif[ExifTags.Base.Orientation] = range(9).index(image.getexif()[ExifTags.Base.Orientation])
+        ImageOps.exif_transpose(image, in_place=True)
     if is_webp:
-        image.save(file, "PNG", compress_level=0, exif=exif)
+        image.save(file, "PNG", compress_level=0)
     else:
-        image.save(file, "JPEG", quality=100, subsampling=0, exif=exif, icc_profile=image.info.get("icc_profile"))
+        image.save(file, "JPEG", quality=100, subsampling=0, icc_profile=image.info.get("icc_profile"))
     sys.stdout.buffer.write(file.getvalue())
 
 

@@ -9,7 +9,11 @@ from contextlib import suppress
 from io import BytesIO
 from subprocess import TimeoutExpired
 
-from PIL import ExifTags, GifImagePlugin, Image, ImageCms, ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps
+from PIL.GifImagePlugin import GifImageFile
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
+from PIL.WebPImagePlugin import WebPImageFile
 
 from atstake.host import randomness
 from atstake.host.pictures import bands, png
@@ -39,19 +43,10 @@ _LARGEST_PNG = 2**20
 _PIXELS_A_BAND = 2**19
 # A phone's MPO is a JPEG with more pictures after it, which this reader leaves alone.
 _READERS: dict[bytes, type[ImageFile.ImageFile]] = {
-    rb"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
-    rb"\x89PNG": PngImagePlugin.PngImageFile,
-    rb"GIF8[79]a": GifImagePlugin.GifImageFile,
-    rb"RIFF....WEBP": WebPImagePlugin.WebPImageFile,
-}
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
+    rb"\xff\xd8\xff": JpegImageFile,
+    rb"\x89PNG": PngImageFile,
+    rb"GIF8[79]a": GifImageFile,
+    rb"RIFF....WEBP": WebPImageFile,
 }
 _BROKEN = (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, struct.error, zlib.error)
 # A picture can take a hundred megabytes to decode, and a GIF even to open, so there is only one at a time.
@@ -129,7 +124,7 @@ def opened(data: bytes) -> ImageFile.ImageFile:
         raise PictureTooLarge
     if image.info.get("interlace") and image.width * image.height > MOST_INTERLACED_PIXELS:
         raise PictureTooLarge(_TOO_LARGE_INTERLACED)
-    if isinstance(image, GifImagePlugin.GifImageFile):
+    if isinstance(image, GifImageFile):
         # A full-sized background, which only a second frame would need.
         image.dispose = None
     return image
@@ -163,11 +158,12 @@ def decoded(source: ImageFile.ImageFile, side: int) -> Image.Image:
         raise _damaged() from error
     # This frees its pixels and its file before more copies are made. Its metadata stays.
     source.close()
-    with suppress(*_BROKEN):
-        # A PNG's own `getexif` would decode it whole.
-        image = image.transpose(_UPRIGHT[Image.Image.getexif(source)[ExifTags.Base.Orientation]])
     image = _in_srgb(image, source.info.get("icc_profile"))
     image.info.clear()
+    with suppress(*_BROKEN):
+        # A PNG's own `getexif` would decode it whole.
+        image.getexif()[ExifTags.Base.Orientation] = Image.Image.getexif(source)[ExifTags.Base.Orientation]
+        ImageOps.exif_transpose(image, in_place=True)
     return image
 
 
