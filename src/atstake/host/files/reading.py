@@ -114,14 +114,14 @@ def _read(
     games = [game] if game else list(installed_games().values())
     if data.startswith(_OLD_EXCEL):
         raise Malformed(_("This is an old or password-protected Excel file. Save it as xlsx or CSV."))
-    if is_zip(data) and b"xl/workbook.xml" not in data and (pages := read_vault(data, decoder)):
+    if is_zip(data) and b"xl/workbook.xml" not in data:
+        if (pages := read_vault(data, decoder)) is None:
+            raise Malformed(_("This is not an xlsx workbook, nor a zip of Markdown files. Save it as xlsx or CSV."))
         return replace(pages, game=game)
     if is_zip(data):
         # openpyxl is slow to import.
         from atstake.host.files.workbook import from_workbook
 
-        if b"xl/workbook.xml" not in data:
-            raise Malformed(_("This is not an xlsx workbook, nor a zip of Markdown files. Save it as xlsx or CSV."))
         _at_most(*_ROSTER, data)
         return _found(read_roster(from_workbook(data), games, split_commas))
     _at_most(LARGEST_WITH_PAGES if _PAGES.search(data) else LARGEST_CAMPAIGN, _ANY_TEXT_TOO_LARGE, data)
