@@ -115,3 +115,15 @@ def test_the_revealed_edition_has_retellings_and_not_what_was_left_out(game, cha
     evening.gm.play("reveal_all")
     ada.play("share_private_words", agreed=True)
     assert [word for word in ("Zebra", "Tapir", "Gnu") if word in edition(evening)] == ["Zebra", "Gnu"]
+
+
+def test_the_name_behind_the_words_of_a_players_link_is_among_their_private_words(evening):
+    def texts():
+        return [passage.note.text for passage in evening.gm._table.revealed_journal()[0] if passage.note]
+
+    evening.ada.play("note", text="I have [[Okapi|a plan]]")
+    evening.ada.play("write_page", title="Okapi", hidden=True)
+    evening.gm.play("reveal_all")
+    assert texts()[-1] == "I have a plan"
+    evening.ada.play("share_private_words", agreed=True)
+    assert texts()[-1] == "I have [[Okapi|a plan]]"

@@ -8,7 +8,7 @@ from atstake.host.chronicle.paragraphs import Paragraph
 from atstake.host.chronicle.passages import Passage, backwards
 from atstake.host.errors import NotFound
 from atstake.host.features.erasing import Erased
-from atstake.host.features.notebook.events import PageEdited, PageRemoved
+from atstake.host.features.notebook.events import NamesWanted, PageEdited, PageRemoved
 from atstake.host.features.notebook.pages import Notebook
 from atstake.host.features.notes import NoteAmended, NoteWithdrawn, notes_in, without_note
 from atstake.host.features.retelling import PassageLeftOut, PassageRetold
@@ -62,6 +62,8 @@ def _opened(entries: Sequence[Entry], revealed: Revealed, agreed: set[str]) -> I
         if scoped.audience.everyone or isinstance(event, NoteWithdrawn | PageRemoved | Erased | PassageLeftOut):
             return True
         if isinstance(event, PassageRetold) and event.writer not in agreed:
+            return False
+        if isinstance(event, NamesWanted) and not agreed.issuperset(scoped.audience.seats):
             return False
         return not is_later or (author in yet_to_agree and isinstance(event, NoteAmended | PageEdited | PassageRetold))
 
