@@ -57,7 +57,7 @@ def test_a_frozen_campaign_opens_as_it_was_and_plays_on(dump, tmp_path):
     for table in (tables.get(row.id) for row in tables.store.tables()):
         assert GuideProgress.of(table.state()).step is None or "table.guide_began" in dump.read_text(encoding="utf-8")
         assert all(map(table.pictures.get, pictures_in(table.state())))
-        table.play(table.state().gm, "note", {"text": "Still here"})
+        table.play(table.state().gm, "note", {"text": "Still here", "secret": False})
         for seat in seated(table):
             assert "Still here" in drawn(table.screen(seat))["log"]
 
