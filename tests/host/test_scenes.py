@@ -175,6 +175,14 @@ def test_scenes_come_back_from_a_campaign_file_and_only_the_present_one_is_publi
     assert "zebra" not in repr(again.state_of(None)).lower()
 
 
+def test_a_scene_that_is_too_long_for_one_page_is_saved_whole_and_stays_hidden(table):
+    table.gm.play("write_page", title="The barn", kind="scene", text="okapi " * 3000, gm_text="zebu " * 3000)
+    table.gm.play("prepare_roll", page="The barn", name="Climb", **ROLLS[table.game][2])
+    again = Tables(open_store(None)).import_table(read_campaign(written("Again", screen(table.gm).state), None))
+    text = written("Again", again.state())
+    assert (text.count("okapi"), text.count("zebu"), "okapi" in repr(again.state_of(None))) == (3000, 3000, False)
+
+
 @pytest.mark.parametrize(
     ("scene", "reason"),
     [

@@ -137,18 +137,20 @@ def written(name: str, state: TableState) -> str:
     lines, veils = (
         tuple(it.text for it in Safety.of(state).boundaries.values() if it.kind == kind) for kind in ("line", "veil")
     )
-    # Renaming what a text links to can take that text past a page's length.
     filed = zip(Notebook.of(state).pages, filed_pages(state, state.seat(state.gm)), strict=True)
-    scenes = filed_scenes(state)
-    pages = tuple(part for key, page in filed if key not in scenes for part in in_parts(page.sheet))
+    by_page, scenes = filed_scenes(state), list[SceneSheet]()
+    # Renaming what a text links to can take that text past a page's length. So can joining a scene's two texts.
+    pages = [part for key, page in filed if key not in by_page for part in in_parts(page.sheet)]
+    for scene in by_page.values():
+        first, *rest = in_parts(PageSheet(scene.title, text=scene.text, gm_text=scene.gm_text))
+        scenes.append(replace(scene, text=first.text, gm_text=first.gm_text))
+        pages += rest
     header = plain(_Header(state.game.name, name, lines, veils))
     text = dumped(
-        header
-        | plain(state.game.files.save(state.game_state))
-        | ({"scenes": plain(tuple(scenes.values()))} if scenes else {})
+        header | plain(state.game.files.save(state.game_state)) | ({"scenes": plain(tuple(scenes))} if scenes else {})
     )
     _check_it_would_be_read(text)
-    return text + dumped(plain(_Header(pages=pages))) if pages else text
+    return text + dumped(plain(_Header(pages=tuple(pages)))) if pages else text
 
 
 def _check_it_would_be_read(text: str) -> None:
