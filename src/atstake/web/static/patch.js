@@ -1,11 +1,13 @@
 // Makes a region match new HTML while keeping its elements, so that focus, carets and open dialogs survive.
 import { fetchText, insist } from "./requests.js";
 
-export function patch(region, html) {
+export function parse(html = "") {
   const template = document.createElement("template");
   template.innerHTML = html;
-  patchChildren(region, template.content);
+  return template.content;
 }
+
+export const patch = (region, html) => patchChildren(region, parse(html));
 
 function patchChildren(parent, model) {
   const wanted = [...model.childNodes];
@@ -98,7 +100,7 @@ export async function redrawFromAddress(form) {
   history.replaceState(null, "", address);
   const page = await insist(() => signal.aborted || fetchText(address, { signal }));
   const place = document.getElementById(form.dataset.redraws);
-  const fresh = new DOMParser().parseFromString(page?.text ?? "", "text/html").getElementById(place.id);
+  const fresh = parse(page?.text).getElementById(place.id);
   if (signal.aborted) return;
   // The old answer must not stand under the new question.
   if (fresh) patch(place, fresh.innerHTML);

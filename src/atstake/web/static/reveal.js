@@ -2,7 +2,7 @@
 // The templates give the order: see "Reveal a roll" in docs/adding-a-game.md.
 import { topDialog } from "./alerts.js";
 import { showChanges } from "./changes.js";
-import { patch } from "./patch.js";
+import { parse, patch } from "./patch.js";
 import { clack } from "./sound.js";
 
 const OPENING_MS = 400;
@@ -19,12 +19,6 @@ const playing = new Set();
 let timers = [];
 let held = {};
 let draw;
-
-function parse(html = "") {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  return template.content;
-}
 
 // Returns what takes each update. One that is `late` brings a page up to date, and plays nothing.
 export function revealing(redraw) {

@@ -1,7 +1,7 @@
 // Text whose form has gone stays in view as itself, until the form comes back or the person discards it.
 import { draftOf, setDraft, typedDrafts } from "./drafts.js";
 import { outbox, part } from "./line.js";
-import { patch } from "./patch.js";
+import { parse, patch } from "./patch.js";
 
 const isOnItsWay = (id) => outbox().some(({ source }) => source?.id === id);
 
@@ -10,7 +10,7 @@ function hasForm({ id, panel }) {
   if (document.getElementById(id)) return true;
   if (!panel) return false;
   const html = part(`panel ${panel}`);
-  return html === undefined || Boolean(new DOMParser().parseFromString(html, "text/html").getElementById(id));
+  return html === undefined || Boolean(parse(html).getElementById(id));
 }
 
 export const panelsWithDrafts = () => typedDrafts().flatMap(({ panel }) => panel ?? []);
