@@ -12,9 +12,6 @@ from unittest.mock import patch
 from urllib.parse import urlencode, urlsplit
 from zipfile import ZipFile
 
-from anyio.from_thread import start_blocking_portal
-from fastapi.testclient import TestClient
-
 from atstake.host.access import Access
 from atstake.host.deciding import Sources
 from atstake.host.features.notebook.pages import Notebook
@@ -30,6 +27,7 @@ from atstake.web.render.panels import draw_panel
 from atstake.web.site import Site
 from tests.support.api import RemoteTable, bearer
 from tests.support.databases import store_at
+from tests.support.in_process import AppClient, event_loop
 from tests.support.page_files import zipped
 from tests.support.page_requests import ask, listening, seat_id, whole_page
 from tests.support.pages import REGIONS, context
@@ -82,8 +80,7 @@ class Twin:
         stack.callback(store.close)
         tables = Tables(store, Sources(self.chance, self.chance.new_id, lambda: NOW))
         app = create_app(Site(tables, Access(store), HOST_KEY))
-        self.client = TestClient(app, headers={"Accept-Encoding": "identity"})
-        self.client.portal = stack.enter_context(start_blocking_portal())
+        self.client = AppClient(app, stack.enter_context(event_loop()), headers={"Accept-Encoding": "identity"})
         self.remote = RemoteTable(self.client, game)
         self.table, self.gm = tables.get(self.remote.id), self.remote.gm
         seats = []

@@ -1,6 +1,4 @@
 import pytest
-from anyio.from_thread import start_blocking_portal
-from fastapi.testclient import TestClient
 
 from atstake.host.access import Access
 from atstake.host.discord_links import DiscordLinks
@@ -10,13 +8,13 @@ from atstake.web.app import create_app
 from atstake.web.site import Site
 from tests.support.api import RemoteTable
 from tests.support.databases import store_at
+from tests.support.in_process import AppClient, event_loop
 from tests.support.serving import HOST_KEY
 
 
 @pytest.fixture(scope="session")
 def portal():
-    """A client that is given no event loop starts one, and its threads, for each request."""
-    with start_blocking_portal() as portal:
+    with event_loop() as portal:
         yield portal
 
 
@@ -28,9 +26,7 @@ def serve(tmp_path, portal):
         stores.append(store := store_at(tmp_path / "tables.db"))
         tables = Tables(store)
         options = {"discord": DiscordLinks(tables), "backups": BackupFolder(tmp_path / "backups"), **options}
-        client = TestClient(create_app(Site(tables, Access(store), HOST_KEY, **options)))
-        client.portal = portal
-        return client
+        return AppClient(create_app(Site(tables, Access(store), HOST_KEY, **options)), portal)
 
     yield serve
     for store in stores:
