@@ -53,7 +53,9 @@ def whole_schema(app):
     routes = [copy(each.route) for each in iter_route_contexts(app.routes) if isinstance(each.route, APIRoute)]
     for route in routes:
         route.include_in_schema = True
-    return schemathesis.openapi.from_dict(get_openapi(title="At Stake", version="0", routes=routes))
+    schema = schemathesis.openapi.from_dict(get_openapi(title="At Stake", version="0", routes=routes))
+    schema.config.generation.update(with_security_parameters=False)
+    return schema
 
 
 class Insider:
@@ -91,7 +93,11 @@ def operations(client):
 
 def fuzz(insider, operation):
     statuses = set()
-    positive, negative = (operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode)
+    # The insider has the real ids and keys, so none is drawn.
+    ids = {parameter.name: "id" for parameter in operation.path_parameters}
+    positive, negative = (
+        operation.as_strategy(generation_mode=mode, path_parameters=ids) for mode in schemathesis.GenerationMode
+    )
 
     @settings(max_examples=12, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
     @given(positive | negative)
@@ -100,10 +106,10 @@ def fuzz(insider, operation):
         headers = {
             name: str(value).encode() for name, value in (case.headers or {}).items() if name == "idempotency-key"
         }
-        bodies = [case.body]
+        informed = case.body
         if isinstance(case.body, dict):
-            bodies.append({name: insider.known.get(name, value) for name, value in case.body.items()})
-        for body in bodies:
+            informed = {name: insider.known.get(name, value) for name, value in case.body.items()}
+        for body in (case.body, informed):
             statuses.add(insider.send(operation.method, json.dumps(body, default=repr), query, headers))
 
     send()
