@@ -8,6 +8,7 @@ import platform
 import shutil
 import sys
 import tomllib
+from functools import cache
 from pathlib import Path
 
 from environment import ENVIRONMENT, PYTHON, ROOT, hand_over, install, run
@@ -29,10 +30,15 @@ FONTS = {"LiberationSerif-Regular.ttf": "fonts-liberation", "DejaVuSerif.ttf": "
 TOOLS = ENVIRONMENT / "tools"
 
 
+@cache
+def update_debians_lists() -> None:
+    run("apt-get", "update", "-qq")
+
+
 def from_debian(*packages: str) -> bool:
     if not (sys.platform == "linux" and platform.freedesktop_os_release()["ID"] == "debian" and os.geteuid() == 0):
         return False
-    run("apt-get", "update", "-qq")
+    update_debians_lists()
     options = "--yes", "-qq", "--no-install-recommends"
     run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", *options, *packages)
     return True

@@ -41,6 +41,8 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if not _is_quick(item)])
         items[:] = filter(_is_quick, items)
+    # If the longest test began late, the other workers would be left waiting for it.
+    items.sort(key=lambda item: item.path.name != "test_app.py")
 
 
 def _is_quick(item):
