@@ -201,6 +201,7 @@ class Twin:
             self.table.play(self.insiders[0], "note", {"text": sentinel, "secret": False})
             while sentinel not in json.dumps(messages[-1]):
                 messages.append(socket.receive_json())
+                assert messages[-1] != {"regions": {}}, "Only a heartbeat came, and never the closing note"
 
 
 class Twins:
