@@ -8,16 +8,14 @@ from fastapi import Depends, Request
 from atstake.host.files.decoding import USUAL_ENCODINGS, Decoder
 from atstake.kit import Malformed, _, named
 from atstake.web.errors import RefusedWithControls
-from atstake.web.language import translator_of
-from atstake.web.render.environment import templates
+from atstake.web.render.environment import fragment
 
 
 def encoding_pick(request: Request, decoder: Decoder, starts_table: bool = False) -> str:
     """As HTML. Empty if all that was read is Unicode."""
     if not decoder.sample:
         return ""
-    template = templates(None, translator_of(request)).get_template("encoding.html")
-    return template.render(decoder=decoder, encodings=USUAL_ENCODINGS, starts_table=starts_table)
+    return fragment(request, "encoding.html", decoder=decoder, encodings=USUAL_ENCODINGS, starts_table=starts_table)
 
 
 def _decoder(request: Request, encoding: str = "") -> Iterator[Decoder]:

@@ -32,8 +32,11 @@ _SENTENCES = (Message, Series)
 def page(
     request: Request, name: str, status: int = 200, /, game: Game[Any] | None = None, **context: object
 ) -> Response:
-    environment = templates(game.name if game else None, translator_of(request))
-    return HTMLResponse(environment.get_template(name).render(context), status)
+    return HTMLResponse(fragment(request, name, game, **context), status)
+
+
+def fragment(request: Request, name: str, /, game: Game[Any] | None = None, **context: object) -> str:
+    return templates(game.name if game else None, translator_of(request)).get_template(name).render(context)
 
 
 def render(game: Game[Any], translator: Translator, name: str, inputs: Mapping[str, object]) -> Markup:
@@ -61,15 +64,15 @@ def templates(game_name: str | None, translator: Translator) -> Environment:
         auto_reload=False,
         cache_size=-1,
     )
-    environment.globals["buttons"] = Buttons(translator)
-    environment.filters.update(plain=translator.plain, markdown=markdown, linked=linked, qr_code=_qr_code)
+    environment.filters.update(plain=translator.plain, qr_code=_qr_code)
+    environment.filters.update(markdown=markdown, linked=linked, book_prose=prose_as_html)
+    environment.globals.update(_=_, ngettext=ngettext, listed=listed, series=series, percent=percent)
+    environment.globals.update(date=translator.date, dates=partial(dates, translator=translator))
+    environment.globals.update(buttons=Buttons(translator), wire=wire, address=address)
+    environment.globals.update(static=static, game_style=game_style, spans=_spans, portrait=portrait)
     environment.globals.update(
-        _=_,
-        ngettext=ngettext,
-        listed=listed,
-        series=series,
-        wire=wire,
         FACES=FACES,
+        LANGUAGES=LANGUAGES,
         MENU=[feature.menu for feature in FEATURES if feature.menu],
         LONGEST_QUERY=LONGEST_QUERY,
         LARGEST_PICTURE=LARGEST_FILE,
@@ -77,13 +80,9 @@ def templates(game_name: str | None, translator: Translator) -> Environment:
         game=game,
         language=translator.language,
     )
-    environment.globals.update(date=translator.date, dates=partial(dates, translator=translator))
-    environment.globals.update(static=static, game_style=game_style)
-    environment.filters.update(book_prose=prose_as_html)
     for feature in FEATURES:
         environment.globals.update(feature.template_globals)
     environment.globals.update(game.page.template_globals if game else {})
-    environment.globals.update(address=address, percent=percent, spans=_spans, portrait=portrait, LANGUAGES=LANGUAGES)
     for name in ("fields", "ui", "odds", "pictures"):
         environment.globals[name] = environment.get_template(f"{name}.html").module
     return environment

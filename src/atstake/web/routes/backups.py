@@ -17,7 +17,7 @@ from atstake.web.language import translator_of
 from atstake.web.limits import LARGEST_OPEN_FILE
 from atstake.web.middleware import body_of_at_most
 from atstake.web.paths import seat_path
-from atstake.web.render.environment import page, templates
+from atstake.web.render.environment import fragment, page
 from atstake.web.routes.api import IdempotencyKey, Named
 from atstake.web.routes.downloads import attachment
 from atstake.web.routes.importing import bring_in, named_apart
@@ -72,8 +72,8 @@ def roster(
     if store:
         return bring_in(request, caller, campaign, idempotency_key)
     table.import_events(campaign)
-    preview = templates(table.game.name, translator_of(request)).get_template("roster.html")
-    return {"html": encoding_pick(request, decoder) + preview.render(found=found, split=split)}
+    preview = fragment(request, "roster.html", table.game, found=found, split=split)
+    return {"html": encoding_pick(request, decoder) + preview}
 
 
 @router.post("/t/from/file", dependencies=[Depends(auth.check_origin), Depends(auth.table_maker)])

@@ -15,7 +15,7 @@ from atstake.web import auth
 from atstake.web.auth import Caller
 from atstake.web.language import translator_of
 from atstake.web.paths import seat_path
-from atstake.web.render.environment import templates
+from atstake.web.render.environment import fragment
 from atstake.web.site import Site
 
 
@@ -26,8 +26,10 @@ def bring_in(
     table, before = caller.table, caller.table.state()
     table.import_campaign(caller.seat, campaign, request_id, heading)
     after = table.state()
-    template = templates(table.game.name, translator_of(request)).get_template("brought_in.html")
-    html = template.render(
+    html = fragment(
+        request,
+        "brought_in.html",
+        table.game,
         setting=heading and heading.setting,
         characters=[role.name for role in after.roles.values() if role.id not in before.roles],
         pages=[page.title for page in Notebook.of(after).pages.values() if page.id not in Notebook.of(before).pages],

@@ -16,7 +16,7 @@ from atstake.web.encodings import AskedDecoder, encoding_pick
 from atstake.web.language import translator_of
 from atstake.web.limits import LARGEST_OPEN_FILE
 from atstake.web.middleware import body_of_at_most
-from atstake.web.render.environment import templates
+from atstake.web.render.environment import fragment
 from atstake.web.routes.api import IdempotencyKey, api_router
 from atstake.web.routes.downloads import attachment
 from atstake.web.routes.importing import bring_in
@@ -64,7 +64,5 @@ def bring_in_pages(
     if store:
         return bring_in(request, caller, found.as_campaign(), idempotency_key, found.heading)
     table.import_events(found.as_campaign(decode=False))
-    preview = templates(table.game.name, translator).get_template("incoming_pages.html")
-    return {
-        "html": encoding_pick(request, decoder) + preview.render(found=found, public=public, setting_expected=setting)
-    }
+    preview = fragment(request, "incoming_pages.html", table.game, found=found, public=public, setting_expected=setting)
+    return {"html": encoding_pick(request, decoder) + preview}
