@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from itertools import count
 
+from pydantic_core import to_json
+
 from atstake.host.chronicle.markdown import as_markdown
 from atstake.host.screen.published import publish
 from atstake.host.translator import translator_for
 from atstake.kit import Audience, Pick, Text
-from tests.support.pages import Markup, drawn
+from tests.support.pages import Browser, Markup
 from tests.support.random_player import WEIGHTS, RandomTable, answer
 
 MARK = re.compile(r"mk\d+q")
@@ -29,6 +31,7 @@ class MarkedTable(RandomTable):
         super().__init__(game, seed, example)
         self.outsiders = self.seats[1:]
         self.known = {seat: set() for seat in self.outsiders}
+        self._browsers = {seat: Browser(self.table, seat) for seat in self.outsiders}
         self._words = (f"mk{number}q" for number in count())
 
     def fill(self, offer):
@@ -51,9 +54,11 @@ class MarkedTable(RandomTable):
     def output(self, seat, whole):
         """The seat's JSON and page, and if `whole`, every panel and the chronicle as well."""
         screen, translator = self.table.screen(seat), translator_for()
-        if not whole:
-            return publish(screen, translator), drawn(screen)
-        return publish(screen, translator), Markup(screen).html, as_markdown(self.table.book(seat), translator)
+        published = to_json(publish(screen, translator))
+        if whole:
+            return published, Markup(screen).html, as_markdown(self.table.book(seat), translator)
+        self._browsers[seat].follow()
+        return published, self._browsers[seat].parts
 
 
 def warnings_of(offer, fields):

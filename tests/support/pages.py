@@ -2,16 +2,20 @@
 
 import re
 from collections import Counter
+from copy import copy
 from functools import lru_cache
 from html import unescape
 from html.parser import HTMLParser
+from unittest.mock import patch
 
 from atstake.host.event_log import LOG_LENGTH
+from atstake.host.games import game_named
 from atstake.host.screen.builders import ScreenBuilder
 from atstake.host.translator import translator_for
 from atstake.web.render.board import Boards, boards_of
 from atstake.web.render.context import Invite, PageContext
 from atstake.web.render.controls import address
+from atstake.web.render.environment import render
 from atstake.web.render.page import FirstDrawing, Page
 from atstake.web.render.panels import draw_panel
 from atstake.web.render.parts import joined
@@ -80,9 +84,25 @@ class Html:
                 self.texts.append(unescape(text))
 
 
+_html = lru_cache(maxsize=2000)(Html)
+
+
+def _render_forms_once(game, translator, name, inputs):
+    """Most of a page's forms were on the last page too. The plain one is given only what it is remembered by."""
+    if name != "form.html" or inputs["so_far"]:
+        return render(game, translator, name, inputs)
+    return _plain_form(game.name, translator, inputs["offer"], tuple(inputs["preset"].items()))
+
+
+@lru_cache(maxsize=2000)
+def _plain_form(game_name, translator, offer, preset):
+    return render(game_named(game_name), translator, "form.html", {"offer": offer, "preset": dict(preset)})
+
+
 class Markup:
     """What a page holds once every panel has been opened, and every panel within those."""
 
+    @patch("atstake.web.render.panels.render", _render_forms_once)
     def __init__(self, screen, translator=None):
         translator = translator or translator_for()
         self.html = "".join(drawn(screen, translator).values())
@@ -92,7 +112,7 @@ class Markup:
                 if where not in self.panels:
                     html = self.panels[where] = draw_panel(context(screen), translator, where)
                     assert html or where.startswith(_MAY_LIST_NOTHING), f"{where} opens nothing"
-                    pieces.append(inner := Html(html))
+                    pieces.append(inner := copy(_html(html)))
                     # The GM has the same chores on every sheet, so only one sheet's are opened.
                     if found := re.search('data-for="(.+?)"', html):
                         first_sheet = first_sheet or found[1]

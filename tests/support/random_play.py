@@ -2,7 +2,10 @@
 
 import re
 from collections import Counter
+from contextlib import contextmanager
+from unittest.mock import patch
 
+from atstake.host.log import narration, projection
 from atstake.host.log.projection import SHARED_SCREEN
 from atstake.host.screen.published import publish
 from atstake.host.translator import translator_for
@@ -16,17 +19,28 @@ from tests.support.random_player import RandomTable, answer
 BOUND_LINK = "\x02"
 
 
+@contextmanager
+def close_checkpoints():
+    """An undo folds again from the last checkpoint. With close ones that is quick, and many undos cross one."""
+    with patch.object(projection, "CHECKPOINT_EVERY", 8), patch.object(narration, "CHECKPOINT_EVERY", 8):
+        yield
+
+
+@close_checkpoints()
 def play_at_random(game, check):
     """Plays thousands of moves. Returns the moves never made, and those that never had a control on a page."""
     made, placed = Counter(), set()
     every_move = {move.name for move in game.moves}
     for seed in range(20):
+        # A move that has only been made where it had no control is sought again.
+        for move in every_move - placed:
+            del made[move]
         if made.total() >= 2000 and every_move <= set(made):
             break
         play = RandomTable(game.name, seed, example=seed % 3 != 1)
         play.made, browser = made, Browser(play.table, play.seats[seed % len(play.seats)])
         for turn in range(400):
-            if turn % 40 == 0:
+            if turn % 40 == 1:
                 _check_public_pages(play)
             seat, offer = play.choose_towards(every_move - set(made))
             if turn % 25 == 0 or offer.move not in placed:

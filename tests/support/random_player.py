@@ -6,8 +6,10 @@ from itertools import count
 
 from atstake.host.access import Access
 from atstake.host.deciding import Sources
+from atstake.host.feature import OnAText
 from atstake.host.features.picture_field import PictureField
 from atstake.host.features.retelling import ON_A_PASSAGE
+from atstake.host.rules import rules_of
 from atstake.host.store import open_store
 from atstake.host.tables import Tables
 from atstake.kit import Flag, Number, Text
@@ -47,12 +49,18 @@ WEIGHTS = {
     **dict.fromkeys(["add_suggested_stake", "push", "bet_trait", "add_bet"], 4),
     **dict.fromkeys(["take_character", "confirm_holder", "declare", "summon", "question", "plead", "accept_change"], 4),
 }
+# Rolls are begun faster than they end, and each open one is drawn on every page.
+WHEN_CROWDED = dict.fromkeys(["cancel_action", "back_to_story"], 30)
 # Moves that are seldom on offer, each with those that may put it there, the last step first.
 PREPARED_BY = {
     "reveal_power": ["add_power"],
     "reveal_power_secret": ["add_attribute"],
     "reveal_relative": ["add_relative"],
     "reveal_opponent": ["add_opponent"],
+    **dict.fromkeys(["push", "give_up_die"], ("push", "settle", "face", "roll", "call_roll", "declare")),
+    "push_on": ["face", "roll", "conclude", "close_bets", "declare"],
+    **dict.fromkeys(["tolerate", "forbid_keeping"], ("keep_trait", "admit", "question", "summon")),
+    **dict.fromkeys(["pass_trait", "deny_change"], ("accept_change", "plead", "admit", "question", "summon")),
     **dict.fromkeys(["become_power", "stay_human"], ("judge_fate", "lose_bond")),
 }
 
@@ -84,36 +92,65 @@ class RandomTable:
             self.table = Tables(self.store, self.sources).create(game, "Random", example, language)
         self.gm = self.table.state().gm
         self.seats = [self.gm, *(Access(self.store).join(self.table, name).seat for name in players)]
-        self.made = Counter()
+        self.made, self._rules, self._ever_waited_for = Counter(), rules_of(game), set()
 
     def choose(self):
         """A seat and one of its offers: often one that the table waits for, and most often one seldom made."""
-        state = self.table.state()
-        waits, seat = list(state.game.waits(state.game_state)), self.rng.choice([self.gm, *self.seats])
-        if hurried := waits and self.rng.random() < 0.5:
-            holder = state.holder(self.rng.choice(waits).character)
+        state, seat = self.table.state(), self.rng.choice([self.gm, *self.seats])
+        if hurried := state.waits and self.rng.random() < 0.5:
+            holder = state.holder(self.rng.choice(state.waits).character)
             seat = holder.id if holder else self.gm
-        offers = [offer for offer in self.table.screen(seat).offers if not offer.unavailable]
-        offers = [offer for offer in offers if offer.move not in ON_A_PASSAGE]
-        by_move = {}
-        for offer in [offer for offer in offers if hurried and offer.waiting] or offers:
-            by_move.setdefault(offer.move, []).append(offer)
-        odds = [self.weights.get(move, 1) * (1 + 40 / (1 + self.made[move]) ** 2) for move in by_move]
-        return seat, self.rng.choice(self.rng.choices(list(by_move.values()), odds)[0])
+        offers, moves = self._offers(seat), self._shuffled_moves(crowded=len(state.waits) > 4)
+        for move in moves if hurried else ():
+            if move in self._ever_waited_for and (waiting := [each for each in offers(move) if each.waiting]):
+                return seat, self.rng.choice(waiting)
+        return seat, self.rng.choice(next(filter(None, map(offers, moves))))
+
+    def _shuffled_moves(self, crowded):
+        """Of any set of moves, each comes first as often as its weight says. So few moves' offers need working out."""
+        weights = self.weights | WHEN_CROWDED if crowded else self.weights
+        odds = {
+            move: weights.get(move, 1) * (1 + 40 / (1 + self.made.get(move, 0)) ** 2)
+            for move in self._rules.by_move
+            if move not in ON_A_PASSAGE
+        }
+        return sorted(filter(odds.get, odds), key=lambda move: self.rng.expovariate(odds[move]))
+
+    def _offers(self, seat):
+        """Gives a move's open offers. Only those on a text need the seat's whole screen, which says what is shown."""
+        builder = self.table._projections.builder(seat)
+        context, reader = builder.context(), builder.seat
+
+        def of(move):
+            on_a_text = isinstance(self._rules.by_move[move].move, OnAText)
+            found = self.table.screen(seat).offers.of(move) if on_a_text else self._rules.offers(move, context, reader)
+            self._ever_waited_for.update(move for offer in found if offer.waiting)
+            return [offer for offer in found if not offer.unavailable]
+
+        return of
 
     def choose_towards(self, wanted):
         """As `choose`, but once few of the wanted moves are left, none is let slip, and the rarest are prepared for."""
         if not 0 < len(wanted) < 15:
             return self.choose()
-        for move in [*sorted(wanted), *(first for rare in sorted(wanted) for first in PREPARED_BY.get(rare, ()))]:
+        offers_of = {seat: self._offers(seat) for seat in self.seats}
+        for move in [*sorted(wanted), *PREPARED_BY.get(self.rng.choice(sorted(wanted)), ())]:
             for seat in self.seats:
-                if offers := [offer for offer in self.table.screen(seat).offers.of(move) if not offer.unavailable]:
+                if offers := offers_of[seat](move):
                     return seat, self.rng.choice(offers)
         return self.choose()
 
     def play(self, seat, offer):
         self.made[offer.move] += 1
         return self.table.play(seat, offer.key, {field.name: answer(field, self.rng) for field in offer.fields})
+
+    def after(self, moves):
+        for _move in range(moves):
+            self.play(*self.choose())
+        return self
+
+    def backup(self):
+        return "".join(Tables(self.store).backup(self.table.id))
 
     def rooms(self, table=None):
         return [(table or self.table).state_of(seat) for seat in self.seats]

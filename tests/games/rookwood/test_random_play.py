@@ -5,7 +5,7 @@ import pytest
 from atstake.games.rookwood.game import GAME
 from atstake.games.rookwood.model.scoring import MOST_DICE
 from atstake.games.rookwood.model.traits import Trait
-from tests.support.random_play import play_at_random
+from tests.support.random_play import close_checkpoints, play_at_random
 from tests.support.random_player import RandomTable
 
 
@@ -59,6 +59,7 @@ def test_random_play_breaks_no_rule_and_reaches_every_move_from_the_page():
 
 
 @pytest.mark.parametrize("seed", range(2))
+@close_checkpoints()
 def test_no_undo_or_redo_on_offer_breaks_a_rule(seed):
     """Every few moves, each undo and redo that the Chronicler is offered is tried, and a few are left standing."""
     play = RandomTable(GAME.name, seed)
