@@ -28,8 +28,7 @@ Played = tuple[TableRow, list[EntryRow], list[PictureRow]]
 _RULE_TESTS = "not random and not hidden_word and not sqlite and not postgres"
 
 
-def played_in(store: Store) -> Played:
-    row = store.tables()[0]
+def played_in(store: Store, row: TableRow) -> Played:
     pictures = filter(None, (store.picture(row.id, picture) for picture in store.used_pictures(row.id)))
     return row, store.entries(row.id, 0), [PictureRow(row.id, "", row.made_at, True, each) for each in pictures]
 
@@ -53,17 +52,15 @@ def from_the_rule_tests() -> list[Played]:
     for table in tables:
         # A table in memory is gone once its test has closed it.
         with suppress(NotSaved):
-            played.append(played_in(table._store))
+            played.append(played_in(table._store, table._live.row))
     return played
 
 
 def freeze(game: str, tested: list[Played], folder: Path) -> None:
-    play = RandomTable(game, seed=0)
-    for _move in range(40):
-        play.play(*play.choose())
+    play = RandomTable(game, seed=0).after(40)
     picture = play.table.pictures.add(play.gm, file_of())
     play.table.play(play.gm, "write_page", {"title": "A map", "picture": picture, "hidden": False})
-    chosen = [played_in(play.store)]
+    chosen = [played_in(play.store, play.table.row)]
     frozen = "".join(dump.read_text(encoding="utf-8") for dump in folder.parent.glob(f"*/{game}.sql"))
     missing = event_names(game) - events_in(chosen[0]) - stored_names(frozen)
     while missing:

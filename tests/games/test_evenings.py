@@ -26,6 +26,7 @@ class Run(Evening):
         super().__init__(self.game, example=True, whole=True)
         self.seats = {name: self.seat(f"Player {n}", name) for n, name in enumerate(self.characters[-players:])}
         self.pick, self.played = pick, []
+        self.scenes = {page.title for page in self.gm.screen.pages if page.kind == "scene"}
 
     def scene(self):
         known = screen(self.gm).state
@@ -38,7 +39,7 @@ class Run(Evening):
             assert self.roll(name, {key: each for key, each in roll.answers.items() if each}, winning) == winning
             assert self.scene().rolls[self.pick].asked
             linked = [link.target.name for link in (roll.won if winning else roll.lost).links]
-            scenes = {page.title for page in self.gm.screen.pages if page.kind == "scene"} - set(self.played)
+            scenes = self.scenes - set(self.played)
             self.gm.play("new_scene", name=[title for title in linked if title in scenes][self.pick])
         return scene.page.title
 

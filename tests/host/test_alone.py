@@ -11,7 +11,7 @@ from atstake.host.features.oracle import PromptDrawn
 from atstake.host.translator import translator_for
 from atstake.web.render.panels import draw_panel
 from tests.support.pages import Html, context, drawn
-from tests.support.playing import Evening, moves, offer, refused, screen
+from tests.support.playing import Evening, last_line, moves, offer, refused, screen
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ def test_the_oracle_says_yes_at_the_chosen_odds(alone, chances):
     for faces in product(range(1, 7), repeat=2):
         alone.dice(*faces)
         alone.gm.play("ask_oracle", question="Is it locked?", odds=str(chances))
-        answers[alone.gm.screen.log[-1].text.removeprefix("The oracle is asked: Is it locked? ")] += 1
+        answers[last_line(alone.gm).text.removeprefix("The oracle is asked: Is it locked? ")] += 1
     assert answers == {
         "Yes.": 4 * chances,
         "Yes, and more than that.": chances,
@@ -103,7 +103,7 @@ def test_no_part_of_a_prompt_repeats_until_its_list_is_used_up(game):
     for _prompt in range(len(prompts.happenings) + 1):
         evening.dice(*[1] * 30)
         evening.gm.play("draw_prompt")
-        told.append((evening.gm.screen.log[-1].text, *evening.gm.screen.log[-1].details[:2]))
+        told.append((last_line(evening.gm).text, *last_line(evening.gm).details[:2]))
     for keys, parts in zip(
         (prompts.happenings, prompts.places, prompts.complications), zip(*told, strict=True), strict=True
     ):

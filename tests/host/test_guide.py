@@ -4,12 +4,9 @@ import pytest
 
 from atstake import Table
 from atstake.host.features.guide.showing import guide_view
-from atstake.host.files.reading import read_file
-from atstake.host.store import open_store
-from atstake.host.tables import Tables
 from atstake.web.render.regions import view_of
 from tests.support.pages import Markup, context, drawn
-from tests.support.playing import Evening, moves, screen
+from tests.support.playing import Evening, imported, moves, screen
 
 each_game = pytest.mark.parametrize("game", ["rookwood", "beyond"])
 
@@ -127,7 +124,7 @@ def test_the_first_questions_are_answered_once_on_a_page_for_everyone_and_undo_a
 @each_game
 def test_an_example_and_a_campaign_file_have_no_guide(game):
     assert shown(Evening(game, example=True).gm) is None
-    table = Tables(open_store(None)).import_table(read_file(f"game: {game}\nname: Ours\n".encode()))
+    table = imported(f"game: {game}\nname: Ours\n")
     assert guide_view(view_of(context(table.screen(table.state().gm)))) is None
 
 

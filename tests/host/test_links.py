@@ -12,6 +12,7 @@ from atstake.host.screen.search import search
 from atstake.host.translator import translator_for
 from atstake.kit import EVERYONE, GM_ONLY
 from atstake.web.render.prose import markdown
+from tests.support import playing
 from tests.support.pages import Markup
 from tests.support.playing import Evening, offer, screen, stored_by_an_earlier_release
 
@@ -22,7 +23,7 @@ def evening(evening):
 
 
 def pages(player):
-    return {page.title: page for page in player.screen.pages}
+    return {page.title: page for page in playing.pages(player)}
 
 
 def rename(player, title, to):

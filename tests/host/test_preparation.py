@@ -5,10 +5,7 @@ import re
 import pytest
 
 from atstake.host.access import Access
-from atstake.host.files.reading import read_file
-from atstake.host.store import open_store
-from atstake.host.tables import Tables
-from tests.support.playing import Evening, offer
+from tests.support.playing import Evening, imported, offer
 from tests.support.preparing import unnoticed_by
 
 BOUND = {"power": "The Long Silt", "about": "ZEBRA"}
@@ -43,7 +40,7 @@ def secrets_in(value):
 
 
 def table_from(text):
-    return Tables(open_store(None)).import_table(read_file(text.encode()))
+    return imported(text)
 
 
 @pytest.mark.parametrize(("game", "character"), [("beyond", "Ines"), ("rookwood", "Hester")])

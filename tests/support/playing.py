@@ -2,14 +2,34 @@
 
 from collections import deque
 from contextlib import contextmanager
+from functools import cache
+from unittest.mock import patch
 
 import pytest
 
 from atstake import NotOffered, Table
-from atstake.host.screen.published import publish_offers
+from atstake.host.files.reading import read_file
+from atstake.host.screen.published import _pages, log_line, publish_offers
+from atstake.host.store import open_store
+from atstake.host.tables import Tables
 from atstake.host.translator import translator_for
 from atstake.kit import ScopedEvent
 from tests.support.examples import examples
+
+
+@cache
+def _in_memory():
+    """One database for many tests' tables, since a new one compiles each of its queries again."""
+    return open_store(None)
+
+
+def _opened(db):
+    return open_store(db) if db else _in_memory()
+
+
+def imported(text):
+    """A new table, from the text of a file."""
+    return Tables(_in_memory()).import_table(read_file(text.encode()))
 
 
 class Script:
@@ -33,7 +53,7 @@ class Script:
 class Evening:
     def __init__(self, game, example=False, whole=False, **options):
         self.dice = Script()
-        with examples(whole):
+        with examples(whole), patch("atstake.host.library.open_store", _opened):
             self.table = Table.create(game, "" if example else "Test", example=example, faces=self.dice, **options)
         self.gm = self.table.gm
 
@@ -45,17 +65,27 @@ class Evening:
         return player
 
     def without_pages(self):
-        for page in self.gm.screen.pages:
+        for page in pages(self.gm):
             self.gm.play("remove_page", page=page.title)
         return self
 
 
 def screen(player):
-    return player._table.screen(player.id)
+    return player._live.screen(player.id)
 
 
 def state(player):
-    return player._table.state_of(player.id).game_state
+    return player._live.state_of(player.id).game_state
+
+
+def pages(player):
+    """As `player.screen.pages`, with none of the rest put into words."""
+    return _pages(screen(player), translator_for())
+
+
+def last_line(player):
+    """As `player.screen.log[-1]`, with none of the rest put into words."""
+    return log_line(screen(player).log[0], translator_for())
 
 
 def moves(player):

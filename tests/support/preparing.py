@@ -3,11 +3,8 @@
 from contextlib import contextmanager
 
 from atstake.host.files.campaign import written
-from atstake.host.files.reading import read_file
-from atstake.host.store import open_store
-from atstake.host.tables import Tables
 from tests.support.pages import Markup
-from tests.support.playing import screen, state
+from tests.support.playing import imported, screen, state
 
 
 def shown_to(player):
@@ -35,5 +32,5 @@ def check_undo_and_redo(gm, player, words):
 def through_a_file(gm):
     """The GM's state and an onlooker's, at a table made from this one's campaign file."""
     text = written("Saved", gm._table.state())
-    table = Tables(open_store(None)).import_table(read_file(text.encode()))
+    table = imported(text)
     return table.state().game_state, table.state_of(None).game_state

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.playing import Evening, offer, state
+from tests.support.playing import Evening, offer, screen, state
 
 
 class House(Evening):
@@ -14,14 +14,15 @@ class House(Evening):
 
     def member(self, player=None):
         player = player or self.ada
-        return state(player).members[player.screen.seat.characters[0]]
+        return state(player).members[screen(player).seat.characters[0]]
 
     def pool(self, player=None):
         dice = self.member(player).dice
         return dice.brawn, dice.guile, dice.weird
 
     def action(self, player=None):
-        return [each for each in state(self.gm).actions.values() if each.member == self.member(player).id][-1]
+        member = self.member(player).id
+        return [each for each in state(self.gm).actions.values() if each.member == member][-1]
 
     def rule(self, move, player=None, **fields):
         """The Chronicler makes a move on a player's latest action."""

@@ -5,13 +5,10 @@ import pytest
 from atstake.games.rookwood.model.kinship import Kin, Kinship
 from atstake.games.rookwood.page.relations import MOST_GENERATIONS, relations
 from atstake.host.files.campaign import written
-from atstake.host.files.reading import read_file
-from atstake.host.store import open_store
-from atstake.host.tables import Tables
 from atstake.host.translator import translator_for
 from atstake.kit import Malformed, Refusal
 from tests.support.pages import Markup
-from tests.support.playing import Evening, moves, offer, refused, screen, state
+from tests.support.playing import Evening, imported, moves, offer, refused, screen, state
 
 plain = translator_for().plain
 
@@ -38,7 +35,7 @@ def figures(tree):
 
 def family_of(members):
     text = "game: rookwood\nname: Kin\nmembers:\n" + "".join(f"  - {{{each}}}\n" for each in members)
-    return Tables(open_store(None)).import_table(read_file(text.encode())).state().game_state
+    return imported(text).state().game_state
 
 
 @pytest.fixture
@@ -126,7 +123,7 @@ def test_the_example_family_has_a_tree_with_a_secret_that_its_campaign_file_keep
         "Aunt Lavinia(Cousin Tobias)",
     ]
     table = evening.gm._table
-    again = Tables(open_store(None)).import_table(read_file(written(table.name, table.state()).encode()))
+    again = imported(written(table.name, table.state()))
     assert "Uncle Ambrose(Little Edmund[Child of Uncle Ambrose (hidden)])" in drawn(evening.gm)[0]
     assert list(map(outline, relations(again.state().game_state).trees)) == drawn(evening.gm)
 

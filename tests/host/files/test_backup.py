@@ -3,43 +3,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from atstake.host.access import Access
-from atstake.host.chronicle.markdown import as_markdown
 from atstake.host.errors import NotSaved
 from atstake.host.files.backup import save
 from atstake.host.files.reading import read_file
 from atstake.host.store import open_store, store
 from atstake.host.tables import Tables
-from atstake.host.translator import translator_for
 from atstake.kit import Malformed
 from tests.support.random_player import RandomTable
 
-
-def played(game, seed, moves):
-    play = RandomTable(game, seed)
-    for _move in range(moves):
-        play.play(*play.choose())
-    return play, "".join(Tables(play.store).backup(play.table.id)).encode()
-
-
-SMALL = played("rookwood", 0, 10)[1]
-
-
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("game", ["beyond", "rookwood"])
-def test_a_random_campaign_comes_back_with_every_seats_chronicle_and_state_unchanged(game, seed):
-    play, backup = played(game, seed, 250)
-    restored = Tables(open_store(None)).import_table(read_file(backup))
-    assert restored.id != play.table.id
-    assert play.rooms(restored) == play.rooms()
-    for reader in (*play.seats, None):
-        assert len({as_markdown(each.book(reader), translator_for()) for each in (play.table, restored)}) == 1
+SMALL = RandomTable("rookwood", 0).after(10).backup().encode()
 
 
 def test_a_backup_holds_no_key():
     play = RandomTable("beyond", 0)
     access = Access(play.store)
     key = access.join(play.table, "Di")
-    backup = "".join(Tables(play.store).backup(play.table.id))
+    backup = play.backup()
     keys = [key.token, access.credential(key.token).token_hash, play.table.row.invite, access.host_key()]
     assert not any(each in backup for each in keys)
 
@@ -94,9 +73,7 @@ def test_a_restore_is_hidden_while_it_arrives_and_leaves_nothing_if_it_fails(mon
 
 
 def test_a_backup_moves_a_table_from_sqlite_to_postgres_and_back(opened, postgres, tmp_path):
-    play = RandomTable("beyond", seed=3)
-    for _move in range(60):
-        play.play(*play.choose())
+    play = RandomTable("beyond", seed=3).after(60)
     tables, table = Tables(play.store), play.table
     for db in (postgres.new_database(), tmp_path / "back.db"):
         backup, tables = "".join(tables.backup(table.id)), opened(db)

@@ -6,12 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from atstake.host.files.campaign import written
 from atstake.host.files.reading import read_file
 from atstake.host.store import open_store
 from atstake.host.tables import Tables
 from atstake.kit import Malformed
-from tests.support.random_player import RandomTable
 
 EXAMPLES = [
     (files(f"atstake.games.{game}") / "evening/example.yaml").read_text("utf-8") for game in ("beyond", "rookwood")
@@ -151,17 +149,6 @@ def test_a_campaign_reads_the_same_however_it_was_pasted(text, pasted):
 def test_a_no_break_space_within_a_text_stays():
     found = read_file("game: rookwood\nnotes:\n  - text: |\n      Elle\xa0: Fuis\xa0!\n      -\xa0Non\n".encode())
     assert found.notes[0].text == "Elle\xa0: Fuis\xa0!\n-\xa0Non"
-
-
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("game", ["beyond", "rookwood"])
-def test_a_table_saved_as_a_campaign_file_reads_back_as_it_stood(game, seed):
-    play = RandomTable(game, seed)
-    for _move in range(200):
-        play.play(*play.choose())
-    text = written("No", play.table.state())
-    again = Tables(open_store(None)).import_table(read_file(text.encode()))
-    assert written(again.name, again.state()) == text
 
 
 @settings(max_examples=40)

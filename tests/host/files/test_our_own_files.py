@@ -15,15 +15,14 @@ from atstake.host.files.values import dumped, plain
 from atstake.host.files.vault import written_vault
 from atstake.host.pictures.album import MOST_A_TABLE
 from atstake.host.pictures.encoding import prepared
-from atstake.host.store import open_store
-from atstake.host.tables import Tables
 from atstake.kit.fields import LINE_LIMIT, PROSE_LIMIT
 from tests.support.page_files import png
+from tests.support.playing import imported
 
 
 def table_with(**lists):
     text = "game: rookwood\n" + "".join(f"{name}: [{', '.join(things)}]\n" for name, things in lists.items())
-    return Tables(open_store(None)).import_table(read_file(text.encode()))
+    return imported(text)
 
 
 @pytest.mark.parametrize("character", ["🕯", "%", "\n "], ids=ascii)
@@ -49,7 +48,7 @@ def test_a_campaign_file_with_long_lists_comes_back(seed):
     dice = random.Random(seed)
     names = [f"N{number}" for number in range(dice.randint(1001, 1200))]
     text = campaign.written("A", table_with(**{dice.choice(["resources", "hidden_resources"]): names}).state())
-    assert campaign.written("A", Tables(open_store(None)).import_table(read_file(text.encode())).state()) == text
+    assert campaign.written("A", imported(text).state()) == text
 
 
 def test_a_campaign_file_that_would_be_refused_is_not_written(monkeypatch):

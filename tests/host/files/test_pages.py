@@ -16,11 +16,9 @@ from atstake.host.files.pages import FiledPage, PageSheet, filed_pages
 from atstake.host.files.reading import as_campaign, read_file, read_pages
 from atstake.host.files.unzipping import Archive
 from atstake.host.games import game_named
-from atstake.host.store import open_store
-from atstake.host.tables import Tables
 from atstake.host.translator import translator_for
 from tests.support.page_files import bring_in, png, zipped
-from tests.support.playing import Evening, offer
+from tests.support.playing import Evening, imported, offer
 
 VAULT = {
     "Notes/.obsidian/workspace.md": "{}",
@@ -127,7 +125,7 @@ PLAYED = [
 
 
 def test_a_campaign_file_keeps_the_pages_and_the_lines_and_veils(played):
-    table = Tables(open_store(None)).import_table(read_file(written("Again", played.gm._table.state()).encode()))
+    table = imported(written("Again", played.gm._table.state()))
     assert [page.sheet for page in sheets(table)] == PLAYED
     assert [(it.kind, it.text) for it in Safety.of(table.state()).boundaries.values()] == [
         ("line", "Spiders"),
