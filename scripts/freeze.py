@@ -18,7 +18,7 @@ from atstake import Table
 from atstake.host.errors import NotSaved
 from atstake.host.files.backup import save
 from atstake.host.games import installed_games
-from atstake.host.store import EntryRow, PictureRow, Store, TableRow, open_store
+from atstake.host.store import EntryRow, Picture, PictureRow, Store, TableRow, open_store
 from atstake.host.tables import Tables
 from tests.support.pictures import file_of
 from tests.support.random_player import RandomTable
@@ -29,7 +29,11 @@ _RULE_TESTS = "not random and not hidden_word and not sqlite and not postgres"
 
 
 def played_in(store: Store, row: TableRow) -> Played:
-    pictures = filter(None, (store.picture(row.id, picture) for picture in store.used_pictures(row.id)))
+    pictures = [
+        Picture(each, data, thumbnail)
+        for each in store.used_pictures(row.id)
+        if (data := store.picture_file(row.id, each, False)) and (thumbnail := store.picture_file(row.id, each, True))
+    ]
     return row, store.entries(row.id, 0), [PictureRow(row.id, "", row.made_at, True, each) for each in pictures]
 
 

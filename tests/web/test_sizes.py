@@ -24,9 +24,9 @@ def illustrated(client):
 
 
 def test_the_zip_reads_each_picture_only_once_the_last_is_sent_and_holds_no_connection(illustrated, monkeypatch):
-    client, steps, parts, picture = illustrated.client, [], [], Store.picture
+    client, steps, parts, picture = illustrated.client, [], [], Store.picture_file
     pool = client.app.state.site.tables.store.database.engine.pool
-    monkeypatch.setattr(Store, "picture", lambda *asked: steps.append("read") or picture(*asked))
+    monkeypatch.setattr(Store, "picture_file", lambda *asked: steps.append("read") or picture(*asked))
 
     async def send(message):
         if message.get("body"):

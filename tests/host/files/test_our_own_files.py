@@ -35,7 +35,7 @@ def test_the_limits_have_room_for_the_fullest_notebook(character):
 
 
 def test_a_zip_of_many_pictures_and_much_text_comes_back():
-    dice, picture = random.Random(1), prepared(png())
+    dice, picture = random.Random(1), prepared(png()).data
     sheets = [PageSheet(f"P{n}", text=dice.choice("🕯🗝") * dice.randint(3000, 7000)) for n in range(600)]
     data = b"".join(written_vault([FiledPage(sheet, sheet.title) for sheet in sheets], lambda _id: picture))
     found = read_file(data)

@@ -16,6 +16,7 @@ from atstake.host.files.pages import FiledPage, PageSheet, filed_pages
 from atstake.host.files.reading import as_campaign, read_file, read_pages
 from atstake.host.files.unzipping import Archive
 from atstake.host.games import game_named
+from atstake.host.store.pictures import media_type_of
 from atstake.host.translator import translator_for
 from tests.support.page_files import bring_in, png, zipped
 from tests.support.playing import Evening, imported, offer
@@ -147,7 +148,7 @@ def test_the_gms_zip_brings_the_notebook_to_another_table(played):
     bring_in(other.gm, download(played.gm))
     pages = sheets(other.gm._table)
     assert [page.sheet for page in pages] == PLAYED
-    assert other.gm._table.pictures.get(pages[0].picture).media_type == "image/png"
+    assert media_type_of(other.gm._table.pictures.get(pages[0].picture)) == "image/png"
 
 
 def test_a_players_zip_holds_only_what_they_may_know(played):

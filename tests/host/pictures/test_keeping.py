@@ -14,6 +14,7 @@ from atstake.host.log.retractions import REACH
 from atstake.host.pictures import album
 from atstake.host.pictures.encoding import prepared
 from atstake.host.store import Picture, PictureRow, open_store
+from atstake.host.store.pictures import media_type_of
 from atstake.host.tables import Tables
 from atstake.host.translator import translator_for
 from tests.support.databases import run_sql
@@ -93,8 +94,9 @@ def test_adding_a_picture_reads_the_bytes_of_no_other():
     with tables.store.database.engine.connect() as connection:
         # SQLite then fails any query that reads a longer value.
         connection.connection.driver_connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 10**5)
-    added = table.pictures.get(table.pictures.add(table.state().gm, file_of()))
-    assert tables.store.picture_sizes(table.id) == {album.CHAIR: 10**6 + added.size}
+    added = table.pictures.add(table.state().gm, file_of())
+    size = len(table.pictures.file(added)) + len(table.pictures.file(added, small=True))
+    assert tables.store.picture_sizes(table.id) == {album.CHAIR: 10**6 + size}
 
 
 @pytest.fixture
@@ -149,6 +151,6 @@ def test_an_archived_table_shows_its_pictures_and_takes_no_more():
     tables = Tables(open_store(None))
     table, used, _unused = illustrated(tables)
     tables.archive(table.id, True)
-    assert table.pictures.get(used).media_type == "image/jpeg"
+    assert media_type_of(table.pictures.get(used)) == "image/jpeg"
     with pytest.raises(NotOffered, match="archived"):
         table.pictures.add(table.state().gm, numbered(1))

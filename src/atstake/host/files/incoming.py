@@ -44,7 +44,7 @@ class Pages:
         state: TableState,
         translator: Translator,
         public: bool = False,
-        picture_of: Callable[[str], Picture | None] = lambda _id: None,
+        picture_of: Callable[[str], bytes | None] = lambda _id: None,
     ) -> "Pages":
         """The pages as this table would get them. An unknown reader is dropped, which can only hide a page more."""
         pages, private = self.pages, self.private
@@ -80,14 +80,14 @@ class Pages:
         return replace(self, game=state.game, pages=pages, notices=tuple(notices), private=private)
 
     def _kept(
-        self, pages: tuple[FiledPage, ...], state: TableState, picture_of: Callable[[str], Picture | None]
+        self, pages: tuple[FiledPage, ...], state: TableState, picture_of: Callable[[str], bytes | None]
     ) -> set[FiledPage]:
         """Those that the notebook has already, with the same words and, if they have one, the same picture."""
         with_same_words, as_stored = same_pages(state), cache(lambda path: self._prepared(path).data)
 
         def is_same_picture(path: str, picture_id: str) -> bool:
             stored = picture_of(picture_id) if picture_id else None
-            return stored is not None and (stored.data == self.pictures[path] or stored.data == as_stored(path))
+            return stored is not None and (stored == self.pictures[path] or stored == as_stored(path))
 
         return {
             page

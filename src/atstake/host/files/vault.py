@@ -17,7 +17,7 @@ from atstake.host.files.pages import TOO_MANY_PAGES, FiledPage
 from atstake.host.files.references import MARKDOWN, bar_beside
 from atstake.host.files.unzipping import Archive
 from atstake.host.prose.links import LINK, Typed
-from atstake.host.store import Picture
+from atstake.host.store.pictures import media_type_of
 from atstake.kit import Malformed, _, distinct_names, name_key, series
 
 #: A small zip must not unpack to more than its sender may send. Prose shrinks to about a third.
@@ -69,7 +69,7 @@ class _Unsent(io.BytesIO):
         return data
 
 
-def written_vault(pages: Sequence[FiledPage], picture_of: Callable[[str], Picture | None]) -> Iterator[bytes]:
+def written_vault(pages: Sequence[FiledPage], picture_of: Callable[[str], bytes | None]) -> Iterator[bytes]:
     """A zip, one page at a time. Each picture is read only as its page is reached.
 
     It is not compressed, so that however much its text repeats, it does not grow past the limit when read.
@@ -81,9 +81,9 @@ def written_vault(pages: Sequence[FiledPage], picture_of: Callable[[str], Pictur
     with zipfile.ZipFile(unsent := _Unsent(), "w") as archive:
         for place, (sheet, picture_id) in enumerate(pages):
             name = names[str(place)]
-            if picture_id and picture_id not in picture_files and (picture := picture_of(picture_id)):
-                picture_files[picture_id] = f"pictures/{name}.{picture.media_type.removeprefix('image/')}"
-                archive.writestr(picture_files[picture_id], picture.data)
+            if picture_id and picture_id not in picture_files and (data := picture_of(picture_id)):
+                picture_files[picture_id] = f"pictures/{name}.{media_type_of(data).removeprefix('image/')}"
+                archive.writestr(picture_files[picture_id], data)
             text, gm_text = _linked_to_files((sheet.text, sheet.gm_text), files)
             document = written_document(replace(sheet, text=text, gm_text=gm_text), picture_files.get(picture_id, ""))
             archive.writestr(f"{name}.md", document)

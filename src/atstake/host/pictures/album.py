@@ -80,9 +80,9 @@ class Album:
     def _sender(self, seat_id: str) -> str:
         return CHAIR if seat_id == self._state().gm else seat_id
 
-    def get(self, picture_id: str) -> Picture | None:
-        """It does not ask who is looking: the id must come from the reader's own state."""
-        return self._store.picture(self._table_id, picture_id)
+    def get(self, picture_id: str, small: bool = False) -> bytes | None:
+        """Its file. It does not ask who is looking: the id must come from the reader's own state."""
+        return self._store.picture_file(self._table_id, picture_id, small)
 
     def is_open_to(self, seat_id: str, own: TableState, picture_id: str) -> bool:
         """Whether the seat sent it, or its own state shows it."""
@@ -91,7 +91,7 @@ class Album:
         return is_id(picture_id) and self._store.picture_sender(self._table_id, picture_id) == self._sender(seat_id)
 
     def file(self, picture_id: str, small: bool = False) -> bytes:
-        if (data := self._store.picture_file(self._table_id, picture_id, small)) is None:
+        if (data := self.get(picture_id, small)) is None:
             raise NoSuchPicture
         return data
 

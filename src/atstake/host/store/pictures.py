@@ -32,10 +32,6 @@ class Picture(NamedTuple):
     thumbnail: bytes
 
     @property
-    def media_type(self) -> str:
-        return media_type_of(self.data)
-
-    @property
     def size(self) -> int:
         return len(self.data) + len(self.thumbnail)
 
@@ -54,8 +50,8 @@ class PictureRow(NamedTuple):
     picture: Picture
 
 
-def _one(table_id: str, picture_id: str, *columns: str) -> Executable:
-    return select(*pictures.c[columns]).where(pictures.c.table_id == table_id, pictures.c.id == picture_id)
+def _one(table_id: str, picture_id: str, column: str) -> Executable:
+    return select(pictures.c[column]).where(pictures.c.table_id == table_id, pictures.c.id == picture_id)
 
 
 def deleting_pictures(table_id: str, ids: Collection[str]) -> Executable:
@@ -87,9 +83,6 @@ class PictureQueries(Queries):
 
     def delete_pictures(self, table_id: str, ids: Collection[str]) -> None:
         self._write(deleting_pictures(table_id, ids))
-
-    def picture(self, table_id: str, picture_id: str) -> Picture | None:
-        return self._first(Picture, _one(table_id, picture_id, "id", "data", "thumbnail"))
 
     def picture_file(self, table_id: str, picture_id: str, small: bool) -> bytes | None:
         return self._first(bytes, _one(table_id, picture_id, "thumbnail" if small else "data"))

@@ -14,7 +14,7 @@ from atstake.host.store.pictures import media_type_of
 from atstake.host.translator import Translator
 from atstake.kit import _, series
 from atstake.web.render.backdrops import drawing_of
-from atstake.web.render.embedding import Pictures, cover_url, data_url, picture_file, styles
+from atstake.web.render.embedding import Pictures, cover_url, data_url, styles
 from atstake.web.render.environment import templates
 
 #: E-readers are slow with a long file, so a long chapter takes several.
@@ -24,7 +24,7 @@ _NOT_IN_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]
 
 def write_html(file: IO[bytes], book: Book, pictures: Pictures, translator: Translator) -> None:
     def source(picture_id: str, small: bool = False) -> str | None:
-        return data_url(picture_file(pictures(picture_id), small))
+        return data_url(pictures(picture_id, small))
 
     template, style = templates(None, translator).get_template("book.html"), styles("book.css", "book_page.css")
     pieces = template.generate(book=book, source=source, cover=cover_url(book), style=style, searching=False)
@@ -42,7 +42,7 @@ def write_epub(file: IO[bytes], book: Book, pictures: Pictures, translator: Tran
             archive.writestr(ZipInfo(path), _NOT_IN_XML.sub("\N{REPLACEMENT CHARACTER}", text), ZIP_DEFLATED)
 
         def source(picture_id: str, small: bool = False) -> str | None:
-            if (data := picture_file(pictures(picture_id), small)) is None:
+            if (data := pictures(picture_id, small)) is None:
                 return None
             name = f"picture-{len(media_types)}.{media_type_of(data).removeprefix('image/')}"
             media_types[name] = media_type_of(data)

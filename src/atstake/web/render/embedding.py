@@ -7,16 +7,12 @@ from typing import TypeAlias
 from markupsafe import Markup
 
 from atstake.host.chronicle.book import Book
-from atstake.host.store import Picture
 from atstake.host.store.pictures import media_type_of
 from atstake.web.assets.files import static
 from atstake.web.render.backdrops import drawing_of
 
-Pictures: TypeAlias = Callable[[str], Picture | None]
-
-
-def picture_file(picture: Picture | None, small: bool) -> bytes | None:
-    return (picture.thumbnail if small else picture.data) if picture else None
+#: Gives a picture's file, from its id and whether its thumbnail is meant.
+Pictures: TypeAlias = Callable[[str, bool], bytes | None]
 
 
 def data_url(data: bytes | None) -> str | None:

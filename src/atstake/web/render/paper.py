@@ -12,7 +12,7 @@ from markupsafe import Markup
 from atstake.host.sheets import Sheet
 from atstake.host.translator import Translator
 from atstake.kit import Game, Words
-from atstake.web.render.embedding import Pictures, data_url, picture_file, styles
+from atstake.web.render.embedding import Pictures, data_url, styles
 from atstake.web.render.environment import render
 
 #: It is inline, so that the page still works once it is saved.
@@ -28,13 +28,13 @@ def paper(
     translator: Translator,
     title: Words,
     sheets: Sequence[Sheet] = (),
-    pictures: Pictures = lambda picture: None,
+    pictures: Pictures = lambda picture, small: None,
 ) -> Response:
     """With no sheets, it is a blank one."""
     inputs = {
         "title": title,
         "sheets": sheets or [Sheet(None, game.first_state)],
-        "source": lambda picture, small: data_url(picture_file(pictures(picture), small)),
+        "source": lambda picture, small: data_url(pictures(picture, small)),
         "style": styles("sheet.css", "paper.css"),
         "script": Markup(_SCRIPT),
     }

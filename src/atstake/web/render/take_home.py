@@ -13,7 +13,7 @@ from atstake.host.screen.notebook import NotebookView
 from atstake.host.sheets import sheets_of
 from atstake.host.table import LiveTable
 from atstake.host.translator import Translator
-from atstake.web.render.embedding import Pictures, cover_url, data_url, picture_file, styles
+from atstake.web.render.embedding import Pictures, cover_url, data_url, styles
 from atstake.web.render.environment import render
 
 #: In bytes. The pictures share what the text leaves, and no text is ever cut.
@@ -79,7 +79,7 @@ def _addresses(pictures: Pictures, uses: Sequence[Use], room: int) -> list[str |
     for done, (picture, small) in enumerate(uses):
         # Two bytes may go to base64's padding.
         share = min(MOST_A_PICTURE, room // (len(uses) - done)) - 2
-        data = picture_file(pictures(picture), small)
+        data = pictures(picture, small)
         data = data and shrunk(data, share)
         room -= len(data or b"") + 2
         addresses.append(data_url(data))
