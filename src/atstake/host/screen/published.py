@@ -1,7 +1,7 @@
 """A screen in one language, as plain data: what the JSON API and the Python library hand out."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Literal
 
 from atstake import kit
@@ -258,10 +258,7 @@ def _pages(screen: SeatScreen, translator: Translator) -> tuple[Page, ...]:
 
 
 def _offer(offer: kit.Offer, names: Mapping[str, kit.Words], gm: kit.Words, translator: Translator) -> Offer:
-    fields = tuple(
-        replace(_field(offer, field, names, gm, translator), hint=_said(field.hint, translator))
-        for field in offer.fields
-    )
+    fields = tuple(_field(offer, field, names, gm, translator) for field in offer.fields)
     warning = _said(offer.warning, translator)
     about = _said(kit.series(map(names.get, offer.subject), " · "), translator)
     return Offer(offer.key, offer.move, translator.plain(offer.label), offer.waiting, warning, fields, about)
@@ -274,16 +271,16 @@ def _said(words: kit.Words | None, translator: Translator) -> str | None:
 def _field(
     offer: kit.Offer, field: kit.Field, names: Mapping[str, kit.Words], gm: kit.Words, translator: Translator
 ) -> Field:
-    name, label = field.name, translator.plain(field.label)
+    name, label, hint = field.name, translator.plain(field.label), _said(field.hint, translator)
     match field:
         case kit.Text():
             default, least = translator.plain(field.default), int(field.required)
             readers = translator.plain(offer.readers_of(field, {}).words(gm))
-            return Field(name, "text", label, field.required, default, least, field.limit, readers=readers)
+            return Field(name, "text", label, field.required, default, least, field.limit, readers=readers, hint=hint)
         case kit.Number():
-            return Field(name, "number", label, field.required, field.default, field.min, field.max)
+            return Field(name, "number", label, field.required, field.default, field.min, field.max, hint=hint)
         case kit.Flag():
-            return Field(name, "flag", label, False, field.default, 0, 1)
+            return Field(name, "flag", label, False, field.default, 0, 1, hint=hint)
         case kit.Pick():
             options = tuple(
                 Option(
@@ -295,7 +292,7 @@ def _field(
                 )
                 for option in field.options
             )
-            return Field(name, "pick", label, field.required, field.default, field.min, field.max, options)
+            return Field(name, "pick", label, field.required, field.default, field.min, field.max, options, hint=hint)
 
 
 def _whose(option: kit.Option, names: Mapping[str, kit.Words], translator: Translator) -> str | None:
