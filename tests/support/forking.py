@@ -8,12 +8,12 @@ import sys
 class Fork:
     """As much of `subprocess.Popen` as the tests use. Standard error goes to `stdout`."""
 
-    def __init__(self, arguments, env):
+    def __init__(self, arguments, env, prepare=None):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["tests.support.preloaded"])
         reading, writing = context.Pipe(duplex=False)
         with reading, writing:
-            self._process = context.Process(target=_run, args=(arguments, env, writing), daemon=True)
+            self._process = context.Process(target=_run, args=(arguments, env, prepare, writing), daemon=True)
             self._process.start()
             self.stdout = os.fdopen(os.dup(reading.fileno()), encoding="utf-8")
         self.pid, self.kill, self.terminate = self._process.pid, self._process.kill, self._process.terminate
@@ -39,7 +39,7 @@ class Fork:
         self.wait()
 
 
-def _run(arguments, env, output):
+def _run(arguments, env, prepare, output):
     from atstake.cli import main
 
     os.environ.clear()
@@ -48,4 +48,6 @@ def _run(arguments, env, output):
         os.dup2(output.fileno(), 1)
         os.dup2(output.fileno(), 2)
     sys.stdout = os.fdopen(1, "w", encoding="utf-8", closefd=False)
+    if prepare:
+        prepare()
     main(arguments)

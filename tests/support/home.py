@@ -1,28 +1,25 @@
 """A server whose address on the home network is whatever the test says. It is on loopback, like all test traffic."""
 
-import sys
+from functools import partial
 
+from atstake.web.serving import home, network
 from tests.support.serving import Server
 
 #: Loopback, but not the address of the first listener.
 HOME = "127.0.0.2"
-_PROGRAM = """
-import pathlib, sys
-from atstake.cli import main
-from atstake.web.serving import home, network
 
-address = pathlib.Path(sys.argv[sys.argv.index("--db") + 1]).with_name("address")
-network.home_address = lambda: address.read_text() or None
-home.WATCH_SECONDS = 0.1
-main()
-"""
+
+def _read_address_from(file):
+    network.home_address = lambda: file.read_text() or None
+    home.WATCH_SECONDS = 0.1
 
 
 class HomeServer(Server):
     def __init__(self, folder, *options):
         self._address = folder / "address"
         self.move_to(HOME)
-        super().__init__(folder / "tables.db", *options, command=[sys.executable, "-c", _PROGRAM])
+        self.prepare = partial(_read_address_from, self._address)
+        super().__init__(folder / "tables.db", *options)
 
     def move_to(self, address):
         self._address.write_text(address)

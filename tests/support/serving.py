@@ -31,6 +31,9 @@ class Listener(ClientConnection):
 class Server:
     """With no `command` it is a fork, which starts sooner and has only the games that are installed."""
 
+    #: What a fork calls before it runs the command. It is pickled.
+    prepare = None
+
     def __init__(self, db, *options, command=ATSTAKE if sys.platform == "win32" else None):
         self.command, self.options = command, ["--db", str(db), "--no-browser", *options]
         self.port = 0
@@ -44,7 +47,7 @@ class Server:
                 [*self.command, *arguments], env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
             )
         else:
-            self.process = Fork(arguments, env)
+            self.process = Fork(arguments, env, self.prepare)
         self.output = ""
         for line in self.process.stdout:
             self.output += line
