@@ -68,6 +68,12 @@ def test_a_section_headed_as_secret_is_the_gms_wherever_its_line_begins(margin):
     assert (text, gm_text.count("POISON")) == (f"Before\n{margin}## After", 2)
 
 
+@pytest.mark.parametrize("rule", ["---", "=====", "- "])
+def test_an_underlined_heading_marks_a_secret_too(rule):
+    text, gm_text = halves(f"Tea\n{rule}\n\nGM notes\n{rule}\nPOISON\n\n# After")
+    assert (text.split(), gm_text.endswith("POISON")) == (["Tea", rule.strip(), "#", "After"], True)
+
+
 @pytest.mark.parametrize("heading", ["## The secretary", "```\n## Secrets\n```", "%%\n## Secrets\n%%", "#secret"])
 def test_no_other_heading_hides_what_follows(heading):
     assert halves(f"{heading}\nTea")[0].endswith("Tea")
@@ -98,7 +104,7 @@ def test_a_stray_mark_or_fence_publishes_nothing(text):
 
 
 PIECES = ["\n", "\n\n", "%%", "\\", "`", "```", "~~~", "> ", "[!secret]", "[!note]", "![", "<p class=gm>", "<!--", "a"]
-PIECES += ["## ", "## Secrets\n", "\n ## Secrets\n", "> ## Secrets\n", "gm"]
+PIECES += ["## ", "## Secrets\n", "\n ## Secrets\n", "> ## Secrets\n", "\nSecrets\n---\n", "gm"]
 TYPED = st.lists(st.sampled_from(PIECES), max_size=8).map("".join).map(str.strip)
 
 

@@ -26,7 +26,11 @@ _MARK = re.compile(
     r"|^(?P<margin>[ \t>]*+)(?P<rank>#{1,6})[ \t](?=(?P<heading>.{0,100}))",
     re.IGNORECASE | re.MULTILINE,
 )
-_HEADING = re.compile(r"^(?P<margin>[ \t>]*+)(?P<mark>\\*#{1,6}[ \t])(?=(?P<heading>.{0,100}))", re.MULTILINE)
+_UNDERLINED = re.compile(r"^(?P<heading>[\w*].{0,99})\n(?P<rule>=+|-+)[ \t]*$", re.MULTILINE)
+_HEADING = re.compile(
+    r"^(?P<margin>[ \t>]*+)(?P<mark>\\*(?:#{1,6}[ \t]|(?=[\w*].{0,99}\n[=-]+[ \t]*$)))(?=(?P<heading>.{0,100}))",
+    re.MULTILINE,
+)
 _CLASSES = re.compile(r"""\bclass\s*=\s*("[^"]*|'[^']*|\S*)""", re.IGNORECASE)
 _NUMBERED = re.compile("\x01([0-9]+)\x02")
 _MARKDOWN = MarkdownIt("zero").enable(
@@ -67,6 +71,7 @@ def _words(label: str) -> set[str]:
 
 def split(text: str, heads_a_secret: Callable[[str], bool]) -> Parts:
     """Each kind of mark is paired on its own, and whatever lies within any pair is private."""
+    text = _UNDERLINED.sub(lambda found: _with_hashes(found) if heads_a_secret(found["heading"]) else found[0], text)
     every = list(_MARK.finditer(text))
     tokens = _parsed(text, every) if every else []
     in_code = set(_in_code(tokens, every))
@@ -82,6 +87,10 @@ def split(text: str, heads_a_secret: Callable[[str], bool]) -> Parts:
         place = end
     left_open = any(span.left_open for span in spans)
     return Parts("".join(public) + text[place:], "\n\n".join(filter(None, private)), left_open)
+
+
+def _with_hashes(underlined: _Mark) -> str:
+    return ("# " if "=" in underlined["rule"] else "## ") + underlined["heading"]
 
 
 def _parsed(text: str, marks: Sequence[_Mark]) -> list[Token]:
