@@ -26,7 +26,8 @@ _MARK = re.compile(
     r"|^(?P<margin>[ \t>]*+)(?P<rank>#{1,6})[ \t](?=(?P<heading>.{0,100}))",
     re.IGNORECASE | re.MULTILINE,
 )
-_UNDERLINED = re.compile(r"^(?P<heading>[\w*].{0,99})\n(?P<rule>=+|-+)[ \t]*$", re.MULTILINE)
+#: Its `rank` is as long as that of the same heading with a `#`.
+_UNDERLINED = re.compile(r"^(?P<margin>)(?P<heading>[\w*].{0,99})\n(?P<rank>=|--?)[=-]*[ \t]*$", re.MULTILINE)
 _HEADING = re.compile(
     r"^(?P<margin>[ \t>]*+)(?P<mark>\\*(?:#{1,6}[ \t]|(?=[\w*].{0,99}\n[=-]+[ \t]*$)))(?=(?P<heading>.{0,100}))",
     re.MULTILINE,
@@ -71,7 +72,6 @@ def _words(label: str) -> set[str]:
 
 def split(text: str, heads_a_secret: Callable[[str], bool]) -> Parts:
     """Each kind of mark is paired on its own, and whatever lies within any pair is private."""
-    text = _UNDERLINED.sub(lambda found: _with_hashes(found) if heads_a_secret(found["heading"]) else found[0], text)
     every = list(_MARK.finditer(text))
     tokens = _parsed(text, every) if every else []
     in_code = set(_in_code(tokens, every))
@@ -87,10 +87,6 @@ def split(text: str, heads_a_secret: Callable[[str], bool]) -> Parts:
         place = end
     left_open = any(span.left_open for span in spans)
     return Parts("".join(public) + text[place:], "\n\n".join(filter(None, private)), left_open)
-
-
-def _with_hashes(underlined: _Mark) -> str:
-    return ("# " if "=" in underlined["rule"] else "## ") + underlined["heading"]
 
 
 def _parsed(text: str, marks: Sequence[_Mark]) -> list[Token]:
@@ -178,7 +174,9 @@ def _sections(
     A heading in a `hidden` range counts for nothing.
     """
     edges, opener = [edge for pair in hidden for edge in pair], None
-    for mark in marks:
+    # An underline may be meant as a rule across the page, so such a heading opens a secret and never closes one.
+    underlined = (each for each in _UNDERLINED.finditer(text) if heads_a_secret(each["heading"]))
+    for mark in sorted([*marks, *underlined], key=re.Match.start):
         if not mark["rank"] or bisect(edges, mark.start()) % 2:
             continue
         if opener and len(mark["rank"]) <= len(opener["rank"]) and len(mark["margin"]) <= len(opener["margin"]):
