@@ -69,7 +69,9 @@ class LiveTable(EventLog):
                 if due.precedes(offer) and not (request and self._earlier(seat_id, request)):
                     offer.accept(key, fields)
                     self.play(known.gm, due.move, {})
-                    key = self._offer(seat_id, discreet, character, key).key
+                    offer = self._offer(seat_id, discreet, character, key)
+                    # If a question that was answered has gone, the move is refused as any stale one is.
+                    key = offer.key if all(map(offer.field, fields)) else f"{offer.name}@stale"
         return self._commit(seat_id, request, lambda: self._decide(seat_id, discreet, character, key, fields))
 
     def _offer(self, seat_id: str, discreet: bool, character: str | None, key: str) -> Offer:

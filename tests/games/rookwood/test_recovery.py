@@ -1,6 +1,6 @@
 import pytest
 
-from atstake import Malformed
+from atstake import Malformed, NotOffered
 from tests.support.playing import choices, moves, offer, refused, state
 
 
@@ -46,6 +46,21 @@ def test_a_bone_lets_each_of_the_two_choose_a_die_or_an_asset_and_can_occur_agai
     assert (house.pool(), house.pool(house.ben), house.condition("Cane")) == ((1, 2, 1), (2, 2, 0), "ready")
     house.gm.play("claim_bone")
     assert house.pool() == house.pool(house.ben) == (2, 2, 1)
+
+
+def test_a_recovery_that_the_new_session_makes_needless_is_refused_as_stale(house):
+    house.ada.play("add_skeleton", text="The duel", relative="Osric", bones="He limps in", hidden=False)
+    for name in ("Cane", "Flask"):
+        house.ben.play("add_asset", name=name)
+        house.declare(player=house.ben)
+        house.roll("B1", house.ben, bonus=name)
+        house.ben.play("settle")
+    house.ben.play("claim_bone")
+    house.gm.play("agree")
+    house.gm.play("end_session")
+    with pytest.raises(NotOffered, match="changed just before you tapped"):
+        house.ben.play("recover", restore="Cane")
+    assert (house.condition("Cane"), offer(house.ben, "recover").label) == ("ready", "Nothing is left to restore")
 
 
 def test_a_hidden_skeleton_stays_hidden_through_its_bones_and_its_burial(house):
