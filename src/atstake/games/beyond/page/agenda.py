@@ -56,8 +56,10 @@ def _rank_of(resolution: Resolution, seat: Seat) -> int:
         awaited = leads
     elif stage == "faces":
         awaited = bool((leads and resolution.next_bet(Side.FOR)) or (seat.is_gm and resolution.next_bet(Side.AGAINST)))
+    elif seat.by_post:
+        awaited = leads if stage == "verdict" else seat.is_gm
     else:
-        awaited = seat.is_gm or (leads and (stage == "bets" or seat.by_post))
+        awaited = seat.is_gm or (leads and stage == "bets")
     if awaited:
         return _AWAITED
     return _OWN if any(map(resolution.involves, seat.characters)) else _WATCHED
