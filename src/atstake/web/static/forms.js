@@ -133,7 +133,9 @@ export function turnPage(form, by) {
   if (by > 0 && !controlsOf(here).every((control) => control.reportValidity())) return;
   pageOf.set(form, pagesOf(form).indexOf(here) + by);
   showPage(form);
-  form.querySelector("[data-page]:not([hidden]) [name]")?.focus();
+  const next = form.querySelector("[data-page]:not([hidden])");
+  next.scrollIntoView();
+  next.querySelector("[name]")?.focus();
 }
 
 export function answersOf(form) {
