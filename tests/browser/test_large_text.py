@@ -76,3 +76,16 @@ def test_each_page_of_a_guided_form_opens_at_its_question(make_table, ada):
         header = ada.dialog.locator("header").bounding_box()
         assert ada.dialog.get_by_text(question).bounding_box()["y"] >= header["y"] + header["height"]
         assert_legible(ada)
+
+
+def test_a_bet_has_room_for_its_words_beside_its_die(make_table, ada):
+    table = make_table("beyond")
+    seat = table.join("Ada")
+    seat.play("take_character", character=seat.offer("take_character")["fields"][0]["options"][0]["value"])
+    seat.play("declare", text="Turn the ferry")
+    ada.sit(seat.url).tap(ada.page.locator("#step .trait-grid button").last)
+    table.gm.play("add_bet", origin="living", text="The undertow")
+    table.gm.play("close_bets")
+    seat.play("roll", own_dice=True)
+    expect(ada.page.locator("#step .keypad")).to_be_visible()
+    assert_legible(ada)
