@@ -33,6 +33,21 @@ def test_a_zip_is_previewed_brought_in_for_everyone_and_taken_away_by_a_player(m
         assert archive.read("Mill.md").decode().endswith("Ask [[Curé]].\n")
 
 
+def test_a_late_preview_does_not_replace_the_news_that_the_file_is_stored(make_table, laptop):
+    gm, held = laptop().sit(make_table("rookwood", example=False).gm.url), []
+    gm.open(f"{gm.page.url}/campaign")
+    file = {"name": "Notes.zip", "mimeType": "application/zip", "buffer": zipped(VAULT)}
+    gm.page.locator("#pages [type=file]").set_input_files(file)
+    gm.sees("Only the Chronicler", "#pages")
+    gm.page.route("**/*store=false*", lambda route: held.append(route))
+    gm.page.get_by_label("Let everyone read these 2 pages").check()
+    gm.tap("Add these 2 pages")
+    with gm.page.expect_request_finished():
+        held[0].continue_()
+    gm.page.evaluate("new Promise((drawn) => setTimeout(drawn, 50))")
+    gm.sees("Go to the table", "#pages")
+
+
 def test_a_horizon_is_pasted_and_a_player_starts_from_one_of_its_families(make_table, laptop, phone):
     table = make_table("beyond", example=False)
     gm = laptop().sit(table.gm.url)

@@ -6,10 +6,10 @@ import { insist, newKey, send } from "./requests.js";
 export function takeFiles(form) {
   const [file, pasted, preview] = ["[type=file]", "textarea", "[data-file-preview]"].map((what) => form.querySelector(what));
   const progress = form.querySelector("[data-progress]");
-  let content, id;
+  let content, id, latest;
 
   async function upload(store, showAnswer = true) {
-    const sent = content;
+    const [sent, request] = [content, (latest = {})];
     // A browser sends the whole of a file before it reads the refusal.
     if (sent.size > form.dataset.largest) return void (form.querySelector(".refusal").textContent = form.dataset.tooLarge);
     const query = new URLSearchParams({ store, name: sent.name ?? "" });
@@ -18,6 +18,8 @@ export function takeFiles(form) {
     progress.hidden = false;
     const options = { headers: { "Idempotency-Key": id, "Repeat-Key": id }, body: sent, timeout: 0 };
     const answer = (await insist(() => send(`${form.dataset.takesFile}&${query}`, options))) ?? {};
+    // Answers may come in any order, and a late preview must not replace the news that the file is stored.
+    if (request !== latest && !answer.go) return;
     form.removeAttribute("aria-busy");
     progress.hidden = !answer.go;
     if (answer.go) return location.assign(answer.go);
