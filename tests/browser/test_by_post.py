@@ -7,6 +7,8 @@ from unittest.mock import ANY
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.one_screen import is_at_hand
+
 
 @contextmanager
 def visit(device, url):
@@ -107,6 +109,25 @@ def test_the_gms_reply_is_sent_with_whatever_ends_a_resolution(by_post, button):
         gm.tap(button)
         expect(gm.stage.locator(".resolution")).to_have_count(0)
     assert "The hatch is ajar." in [passage["text"] for passage in seat.screen["log"]]
+
+
+def test_last_time_does_not_come_between_a_roll_and_the_reply(by_post):
+    table, gm, seat = by_post("beyond", "Ines")
+    table.gm.play("end_session", recap="We ran aground.")
+    seat.play("declare", text="Open the hatch")
+    with visit(gm, table.gm.url):
+        gm.sees("We ran aground.", "[id^='last-time/']")
+        tops = [gm.stage.locator(each).bounding_box()["y"] for each in (".play", "[name=post]", "[id^='last-time/']")]
+    assert tops == sorted(tops)
+
+
+def test_on_a_laptop_much_to_read_takes_no_room_from_the_step(make_table, laptop):
+    table = make_table("beyond", example=False)
+    table.gm.play("set_by_post", by_post=True)
+    table.join("Ada").play("post", text="Fog.\n\n" * 20)
+    gm = laptop().sit(table.gm.url)
+    gm.sees("Fog.", "#unread")
+    assert is_at_hand(gm.button("Next"))
 
 
 def test_a_draft_waits_and_the_home_page_says_where_there_is_news(by_post, phone, server):
