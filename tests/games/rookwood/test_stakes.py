@@ -4,7 +4,7 @@ import pytest
 
 from atstake.host.chronicle.markdown import as_markdown
 from atstake.host.translator import translator_for
-from tests.support.playing import choices, moves, offer, refused, state
+from tests.support.playing import choices, moves, offer, refused, screen, state
 
 FAIL = "You might fail"
 
@@ -205,3 +205,28 @@ def test_a_stake_can_change_kind_which_drops_its_effect_and_gives_the_hits_back(
     house.ada.play("settle")
     assert house.told("You could find the letter: passed up")
     assert house.member().damage == 0
+
+
+def test_while_several_actions_are_open_a_change_says_whose_it_is(house):
+    house.gm.play("set_by_post", by_post=True)
+    house.ada.play("declare", text="Take the letter")
+    house.ben.play("declare", text="Bar the door")
+    house.rule("set_type", trait="guile")
+    house.rule("add_stake", kind="risk", text="be seen")
+    house.rule("call_roll")
+    assert [translator_for("en").plain(passage.line.text) for passage in reversed(screen(house.ben).unread)] == [
+        "Edith · It becomes a Guile action.",
+        "Edith · At stake: You might be seen",
+        "Edith · The Chronicler calls for the roll.",
+    ]
+    assert list(map(translator_for("en").plain, screen(house.ada).on_others)) == ["Waiting for the stakes of Osric"]
+
+
+def test_by_post_everyone_who_is_asked_for_a_roll_is_named(house):
+    house.gm.play("set_by_post", by_post=True)
+    house.gm.play("ask_roll", members=["Edith", "Osric"])
+    [line] = (passage.line for passage in screen(house.ben).unread)
+    assert list(map(translator_for("en").plain, (line.text, *line.details))) == [
+        "The Chronicler asks Edith for a roll.",
+        "The Chronicler asks Osric for a roll.",
+    ]

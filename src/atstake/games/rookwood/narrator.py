@@ -109,7 +109,7 @@ def waits(family: Family) -> Iterator[Wait]:
         if member.dice_owed:
             yield Wait(_("Waiting for {name} to give up a die", name=name), member.id, task=_("Give up a die"))
     for action in family.actions.values():
-        yield _wait_on(action, family.name_of(action.member))
+        yield _wait_on(family, action)
     for recovery in family.recoveries.values():
         text = _("Waiting for {name} to recover", name=family.name_of(recovery.member))
         yield Wait(text, recovery.member, task=_("Choose what to restore"))
@@ -124,9 +124,13 @@ def waits(family: Family) -> Iterator[Wait]:
         yield Wait(_("Waiting for the Chronicler to decide a contest"), task=_("Decide a contest"))
 
 
-def _wait_on(action: Action, name: str) -> Wait:
+def _wait_on(family: Family, action: Action) -> Wait:
+    name = family.name_of(action.member)
     if action.stage == "stakes":
-        return Wait(_("Waiting for the Chronicler to set the stakes"), task=_("Set the stakes"))
+        text = _("Waiting for the Chronicler to set the stakes")
+        if any(other.stage != "stakes" for other in family.actions.values()):
+            text = _("Waiting for the stakes of {name}", name=name)
+        return Wait(text, task=_("Set the stakes"))
     text, task = {
         "dice": (_("Waiting for {name} to choose dice", name=name), _("Choose your dice")),
         "faces": (_("Waiting for {name} to tap in the faces", name=name), _("Tap in the faces")),
@@ -140,7 +144,7 @@ def open_actions(family: Family) -> Iterator[OpenAction]:
         name = family.name_of(action.member)
         title = _("{name}: {deed} ({kind})", name=name, deed=wording.deed(action), kind=wording.kind_of(action))
         lines = tuple(filter(None, _standing(family, action)))
-        yield OpenAction(action.id, title, lines, _wait_on(action, name), _shortcuts(action))
+        yield OpenAction(action.id, title, lines, _wait_on(family, action), _shortcuts(action))
 
 
 def _standing(family: Family, action: Action) -> Iterator[Words | None]:

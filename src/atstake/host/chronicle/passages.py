@@ -21,6 +21,8 @@ from atstake.host.log.state import TableState
 from atstake.host.prose.links import Link
 from atstake.kit import GM_ONLY, Audience, Line, Words, _, series
 
+_MOST_ALIKE = 12
+
 
 class Retold(NamedTuple):
     #: In Markdown, as this reader is shown it.
@@ -98,13 +100,14 @@ def _adds_characters(narrated: NarratedEntry) -> bool:
 
 
 def passages_of(state: TableState, narrated: NarratedEntry, odds: bool) -> list[Passage]:
-    """An entry's passages. If it has none but notes, its first step is added as one."""
+    """An entry's passages. If it has none but notes, its first step is added as one, with the next of its kind."""
     standing = filter(None, (told.as_it_stands(state) for told in narrated.told))
     steps = [told for told in standing if told.line.kind == "step" and not told.brought]
     passages = list(_passages(state, narrated, False, odds))
     if steps and all(passage.note for passage in passages):
-        readers = readers_of(state, steps[0].audience)
-        entry, line, audience = narrated.entry, steps[0].line, steps[0].audience
+        entry, audience, kind = narrated.entry, steps[0].audience, type(steps[0].event)
+        alike = (told.line.text for told in steps[1:] if type(told.event) is kind and told.audience == audience)
+        line, readers = replace(steps[0].line, details=tuple(islice(alike, _MOST_ALIKE))), readers_of(state, audience)
         passages.append(Passage(f"{entry.id}-step", entry.at, line, readers, False, narrated.about, audience))
     return passages
 

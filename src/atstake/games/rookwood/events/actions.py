@@ -8,9 +8,15 @@ from atstake.games.rookwood.model.action import Action, Scale, Stake
 from atstake.games.rookwood.model.state import Family
 from atstake.games.rookwood.model.traits import Trait
 from atstake.games.rookwood.text import wording
-from atstake.kit import Event, Line, Path, RollPart, TouchesRecord, _, drop, put, replace, series, step
+from atstake.kit import Event, Line, Path, RollPart, TouchesRecord, Words, _, drop, put, replace, series, step
 
 RECENT_STAKES = 6
+
+
+def change_to(family: Family, action: Action, text: Words) -> Line:
+    """A step until the dice are picked up. While several actions are open, it says whose this is."""
+    named = series([family.name_of(action.member), text], " · ") if len(family.actions) > 1 else text
+    return Line(named, roll=RollPart(action.id, (text,))) if action.dice else step(named)
 
 
 class ActionDeclared(Event[Family], stored_as="rookwood.action_declared"):
@@ -89,8 +95,7 @@ class ActionTyped(ActionEvent, stored_as="rookwood.action_typed"):
         return [(self.action, "type")]
 
     def told(self, family: Family, action: Action) -> Line:
-        text = _("It becomes {kind}.", kind=wording.kind_of(self.changed(action)))
-        return Line(text) if action.dice else step(text)
+        return change_to(family, action, _("It becomes {kind}.", kind=wording.kind_of(self.changed(action))))
 
 
 class AimJudged(ActionEvent, stored_as="rookwood.aim_judged"):
@@ -103,7 +108,7 @@ class AimJudged(ActionEvent, stored_as="rookwood.aim_judged"):
         return [(self.action, "aim")]
 
     def told(self, family: Family, action: Action) -> Line:
-        return step(_("The aim itself is certain.") if self.certain else _("The aim is in doubt."))
+        return change_to(family, action, _("The aim itself is certain.") if self.certain else _("The aim is in doubt."))
 
 
 class ActionPutFirst(Event[Family], stored_as="rookwood.action_put_first"):
@@ -138,8 +143,7 @@ class StakeSet(ActionEvent, stored_as="rookwood.stake_set"):
         return [own, paths.mark_risks()] if self.stake.stock == "mark" else [own]
 
     def told(self, family: Family, action: Action) -> Line:
-        text = _("At stake: {stakes}", stakes=wording.stake(self.stake, action))
-        return Line(text) if action.dice else step(text)
+        return change_to(family, action, _("At stake: {stakes}", stakes=wording.stake(self.stake, action)))
 
 
 class StakeStruck(ActionEvent, stored_as="rookwood.stake_struck"):
@@ -155,8 +159,7 @@ class StakeStruck(ActionEvent, stored_as="rookwood.stake_struck"):
         return [own, paths.mark_risks()] if self.mark_risk else [own]
 
     def told(self, family: Family, action: Action) -> Line:
-        text = _("Struck: {stake}", stake=wording.stake(action.stakes[self.stake], action))
-        return Line(text) if action.dice else step(text)
+        return change_to(family, action, _("Struck: {stake}", stake=wording.stake(action.stakes[self.stake], action)))
 
 
 class MarkRiskLifted(StakeStruck, stored_as="rookwood.mark_risk_lifted"):
@@ -173,7 +176,7 @@ class RollCalled(ActionEvent, stored_as="rookwood.roll_called"):
         return replace(action, called=True, was_called=True)
 
     def told(self, family: Family, action: Action) -> Line:
-        return step(_("The Chronicler calls for the roll."))
+        return change_to(family, action, _("The Chronicler calls for the roll."))
 
 
 class StakesReopened(ActionEvent, stored_as="rookwood.stakes_reopened"):
