@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.devices import IS_IN_VIEW, PHONE, Device
+from tests.support.one_screen import is_at_hand
 from tests.support.serving import HOST_KEY
 
 
@@ -233,3 +234,19 @@ def test_a_chore_on_any_character_is_three_taps_or_a_search_and_a_tap_away(make_
     gm.answer(gm.button("Add an Asset", exact=False), name="A brass key")
     assert "did that for Hester" in ada.screen["log"][-1]["text"]
     assert table.gm.screen["seat"]["characters"] == []
+
+
+def test_in_a_written_turn_a_roll_is_followed_at_once_by_its_choices(make_table, phone):
+    table = make_table("rookwood")
+    table.gm.play("set_by_post", by_post=True)
+    seat = table.join("Ada", "Hester")
+    table.join("Ben", "Wren")
+    table.gm.play("ask_roll", members=["Hester", "Wren"])
+    table.gm.play("note", text="The wind rises.\n\n" * 20)
+    ada = phone().sit(seat.url)
+    ada.press(ada.stage.locator("label:has([name=dice])").first)
+    ada.tap("Roll 1 die")
+    ada.sees("Settle the roll", "#status")
+    assert is_at_hand(ada.button("Reroll"))
+    own, other = (ada.stage.locator(".play", has_text=name).bounding_box()["y"] for name in ("Hester", "Wren"))
+    assert other < own < ada.stage.locator(".controls [name=post]").bounding_box()["y"]
