@@ -51,15 +51,15 @@ def test_faces_typed_faster_than_the_table_answers_are_all_kept_in_order(called,
 
 
 @pytest.mark.parametrize("hangs", [False, True])
-def test_a_face_tapped_again_while_it_is_not_saved_counts_once(called, phone, hangs):
+def test_the_keys_take_no_other_face_while_one_is_not_saved(called, phone, hangs):
     called.play("roll", dice=["brawn-1", "brawn-2", "guile-1"], own_dice=True)
     ada = phone().sit(called.url)
     keypad, held = ada.page.locator(".keypad"), []
     if hangs:
         ada.page.route("**/moves?*", lambda route: held.append(route), times=1)
     ada.context.set_offline(not hangs)
-    for _tap in range(2):
-        ada.press(ada.button("6", keypad))
+    for face in "663":
+        ada.press(ada.button(face, keypad))
         expect(ada.page.locator("#unsaved")).to_be_visible()
     ada.context.set_offline(False)
     for route in held:

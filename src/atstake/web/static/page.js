@@ -41,8 +41,8 @@ async function act(button, form) {
   const fields = { ...(form && answersOf(form)), ...preset(form), ...preset(button) };
   // Words on their way must not be sent again with more added, so a form with any takes one request at a time.
   const request = form && hasWords(answersOf(form)) ? idOf(form) : JSON.stringify([offer, url, fields]);
-  // While the page says that a move is not saved, the same tap again is another try at it, even on a control that repeats.
-  if (leaving || (underWay.has(request) && (!repeats(button) || isRetrying()))) return;
+  // While its last tap is not saved, a control that repeats takes no other, which could mean another try or the next answer.
+  if (leaving || (repeats(button) ? isRetrying() && outbox().some((letter) => letter.offer === offer) : underWay.has(request))) return;
   // A further tap on a control that repeats goes without those words.
   if (form && underWay.has(idOf(form))) return settle(await move(offer, { ...preset(form), ...preset(button) }, undefined, doneFor(form)));
   const dialog = (form ?? button).closest(".stays-open") ? null : (form ?? (offer && !button.closest(".safety, #alerts") ? button : null))?.closest("dialog");
