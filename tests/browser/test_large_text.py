@@ -78,14 +78,25 @@ def test_each_page_of_a_guided_form_opens_at_its_question(make_table, ada):
         assert_legible(ada)
 
 
-def test_a_bet_has_room_for_its_words_beside_its_die(make_table, ada):
+def test_a_resolution_keeps_its_words_whole_and_what_follows_comes_into_view(make_table, ada):
     table = make_table("beyond")
     seat = table.join("Ada")
     seat.play("take_character", character=seat.offer("take_character")["fields"][0]["options"][0]["value"])
     seat.play("declare", text="Turn the ferry")
     ada.sit(seat.url).tap(ada.page.locator("#step .trait-grid button").last)
+    assert_legible(ada)
     table.gm.play("add_bet", origin="living", text="The undertow")
     table.gm.play("close_bets")
+    expect(ada.button("Roll")).to_be_enabled()
+    expect(ada.page.locator("#step .trait-grid button").filter(visible=True)).to_have_count(1)
     seat.play("roll", own_dice=True)
     expect(ada.page.locator("#step .keypad")).to_be_visible()
     assert_legible(ada)
+
+    column = ada.page.locator("#stage")
+    column.evaluate("column => column.scrollTo(0, column.scrollHeight)")
+    table.gm.play("back_to_story")
+    expect(ada.page.locator("#step h2")).to_be_in_viewport(ratio=1)
+    column.evaluate("column => column.scrollTo(0, column.scrollHeight)")
+    table.gm.play("end_session")
+    expect(ada.page.locator("#closing-title")).to_be_in_viewport(ratio=1)

@@ -61,7 +61,7 @@ export function redraw(regions) {
   callTo(fresh.find((passage) => passage.dataset.whisper));
   document.dispatchEvent(new Event("redrawn"));
   land([...now.faces].filter(([die, face]) => face && before.faces.get(die) !== face).map(([die]) => die));
-  if (before.plays && !now.plays && !isTyping()) byId("story").scrollTo(0, 0);
+  if (before.plays && !now.plays && !isTyping()) for (const pane of all("#stage, #story")) pane.scrollTo(0, 0);
   const moment = all("[data-moment]").find((element) => !before.moments.includes(element.dataset.moment));
   const about = called && byId("step").querySelector("[data-about]")?.dataset.about;
   lookAt((about && byId(about)) || moment);
