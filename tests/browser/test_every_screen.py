@@ -21,16 +21,13 @@ def narrow(browser, devices, server):
 
 @pytest.mark.own_server
 @pytest.mark.parametrize("game", CHARACTERS)
-@pytest.mark.parametrize(
-    ("locale", "checks"), [("en", [layout_faults, axe_faults]), ("fr", [layout_faults])], ids=["en", "fr"]
-)
-def test_no_screen_scrolls_sideways_has_a_small_target_or_fails_axe(server, make_table, narrow, game, locale, checks):
-    faults = {}
+@pytest.mark.parametrize("locale", ["en", "fr"])
+def test_no_screen_scrolls_sideways_has_a_small_target_or_fails_axe(server, make_table, narrow, game, locale):
+    faults, legible = {}, {}
     for name, page in tour(server, make_table(game), game, narrow(locale), narrow(locale)):
         assert page.evaluate("[document.documentElement.lang, location.hash]") == [locale, ""], name
-        for check in checks:
-            for fault in check(page):
-                faults.setdefault(fault, name)
+        for fault in layout_faults(page) + (axe_faults(page, legible) if locale == "en" else []):
+            faults.setdefault(fault, name)
     assert not faults, "\n".join(f"{name}: {fault}" for fault, name in faults.items())
 
 
@@ -54,3 +51,13 @@ def test_each_check_finds_a_fault_that_is_planted(server, narrow):
     with device.context.expect_event("weberror"):
         page.evaluate("faint.setAttribute('style', 'color: red')")
     assert "style-src" in str(device.errors.pop())
+
+
+def test_a_text_that_has_passed_is_measured_again_when_it_or_what_is_behind_it_changes(server, narrow):
+    page, legible = narrow().open(server.url).page, {}
+    page.evaluate("""document.querySelector("main").innerHTML = `<div id="box"><p id="words">Legible</p></div>`""")
+    assert axe_faults(page, legible) == []
+    for style, value in (("words.style.color", "#222"), ("box.style.background", "#ddd"), ("box.style.opacity", ".2")):
+        page.evaluate(f"{style} = '{value}'")
+        assert any("in dark, color-contrast" in fault for fault in axe_faults(page, legible)), style
+        page.evaluate(f"{style} = ''")

@@ -39,15 +39,43 @@ _PANELS_ARRIVE = """async () => {
 }"""
 _LAYOUT = f"width => ({_PANELS_ARRIVE})().then(() => [...({_SIDEWAYS})(width), ...({_SMALL})()])"
 
-# A rule's impact is that of all its findings, so the milder rules need not run.
-_AXE = """async only => {
-    const mild = axe._audit.rules.filter(({impact}) => ["minor", "moderate"].includes(impact));
-    const rules = Object.fromEntries(mild.map(({id}) => [id, {enabled: false}]));
-    const options = {resultTypes: ["violations"], preload: false, rules, ...(only && {runOnly: only})};
-    return (await axe.run(options)).violations.flatMap(({id, nodes}) => nodes
-        .filter(node => ["serious", "critical"].includes(node.impact))
-        .map(node => `${id}: ${node.html.slice(0, 120)} ${node.any[0]?.message ?? ""}`));
+# The look of a text is what its contrast depends on: its own type, and each box that is painted or placed behind it.
+_LOOKS = """() => {
+    const behind = box => {
+        if (!box) return "";
+        const {backgroundColor, backgroundImage, opacity, position} = getComputedStyle(box);
+        const paint = `${backgroundColor} ${backgroundImage} ${opacity} ${position}`;
+        const isPlain = paint === "rgba(0, 0, 0, 0) none 1 static";
+        return behind(box.parentElement) + (isPlain ? "" : `${box.localName}.${box.classList} ${paint} > `);
+    };
+    const hasText = box => box.matches("input, select, textarea")
+        || [...box.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    return new Map([...document.querySelectorAll("body, body *")]
+        .filter(box => hasText(box) && (box.checkVisibility() || getComputedStyle(box).display === "contents"))
+        .map(box => {
+            const {color, webkitTextFillColor, fontSize, fontWeight, textShadow} = getComputedStyle(box);
+            return [box, behind(box) + [color, webkitTextFillColor, fontSize, fontWeight, textShadow].join(" ")];
+        }));
 }"""
+
+# A rule's impact is that of all its findings, so the milder rules need not run.
+_AXE = f"""async ([only, legible]) => {{
+    const common = {{preload: false, selectors: false, elementRef: true}};
+    const mild = axe._audit.rules.filter(({{impact}}) => ["minor", "moderate"].includes(impact)).map(({{id}}) => id);
+    const rules = Object.fromEntries([...mild, "color-contrast"].map(id => [id, {{enabled: false}}]));
+    const options = {{...common, resultTypes: ["violations"], rules, ...(only && {{runOnly: only}})}};
+    const {{violations}} = await axe.run(options);
+
+    const looks = ({_LOOKS})(), known = new Set(legible.split("\\n"));
+    const fresh = [...looks.keys()].filter(box => !known.has(looks.get(box)));
+    const contrast = fresh.length ? await axe.run(fresh, {{...common, runOnly: ["color-contrast"]}}) : {{}};
+    const passed = (contrast.passes ?? []).flatMap(({{nodes}}) => nodes)
+        .filter(node => node.any[0].data?.contrastRatio).map(node => looks.get(node.element) ?? "");
+    const faults = [...violations, ...contrast.violations ?? []].flatMap(({{id, nodes}}) => nodes
+        .filter(node => ["serious", "critical"].includes(node.impact))
+        .map(node => `${{id}}: ${{node.html.slice(0, 120)}} ${{node.any[0]?.message ?? ""}}`));
+    return [faults, [...new Set(passed)]];
+}}"""
 
 # The browser reports a broken policy to nobody but the page, so the page is made to throw.
 THROW_ON_VIOLATION = """addEventListener("securitypolicyviolation", event => {
@@ -66,11 +94,15 @@ def layout_faults(page):
     return faults
 
 
-def axe_faults(page):
+def axe_faults(page, legible=None):
+    """`legible` gathers, for each scheme, the looks whose contrast has passed. They are not measured again."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    faults = []
-    for scheme, only in (("dark", ["color-contrast", "link-in-text-block"]), ("light", None)):
+    faults, legible = [], {} if legible is None else legible
+    for scheme, only in (("dark", ["link-in-text-block"]), ("light", None)):
         page.emulate_media(color_scheme=scheme)
-        faults += [f"in {scheme}, {fault}" for fault in page.evaluate(_AXE, only)]
+        known = legible.setdefault(scheme, set())
+        found, passed = page.evaluate(_AXE, [only, "\n".join(known)])
+        known.update(passed)
+        faults += [f"in {scheme}, {fault}" for fault in found]
     return faults
