@@ -190,34 +190,33 @@ def first(seat, move, field):
 
 @each_language
 def test_each_step_of_a_presence_fits(scene):
-    master, seat = scene.master, scene.seat
+    master, seat, gm, ada = scene.master, scene.seat, scene.gm, scene.ada
 
-    def then(who, move, next_move, **fields):
+    def then(who, move, awaited, next_move, **fields):
         """Plays a move, and checks the step that follows."""
         who.play(move, **fields)
-        awaited = scene.gm if any(each["move"] == next_move for each in master.screen["offers"]) else scene.ada
         expect(control(awaited, next_move)).to_be_visible()
         scene.fits(".card.presence")
 
-    then(seat, "seek_presence", "answer_call")
-    then(master, "answer_call", "question")
+    then(seat, "seek_presence", gm, "answer_call")
+    then(master, "answer_call", gm, "question")
     scene.fits(".face-to-face")
-    then(master, "question", "admit")
-    then(seat, "lie", "judge_lie")
-    then(master, "judge_lie", "give_up_trait", ruling="seen")
-    then(seat, "keep_trait", "tolerate")
-    then(master, "forbid_keeping", "give_up_trait")
-    then(seat, "plead", "accept_change", wording=QUESTION[scene.language])
-    then(master, "deny_change", "take_trait")
-    then(master, "question", "admit")
-    then(seat, "admit", "give_up_trait")
-    then(seat, "plead", "accept_change", wording=QUESTION[scene.language])
-    then(master, "accept_change", "pass_trait", tests=["others_true", "still_protects"])
-    then(seat, "hold_trait", "end_presence")
-    then(master, "ask_to_cede", "cede", trait=first(master, "ask_to_cede", "trait"))
-    then(seat, "refuse_to_cede", "mark_refusal")
-    then(master, "mark_refusal", "end_presence")
-    then(master, "ask_to_cede", "cede", trait=first(master, "ask_to_cede", "trait"))
-    then(seat, "cede", "take_in")
+    then(master, "question", ada, "admit")
+    then(seat, "lie", gm, "judge_lie")
+    then(master, "judge_lie", ada, "give_up_trait", ruling="seen")
+    then(seat, "keep_trait", gm, "tolerate")
+    then(master, "forbid_keeping", ada, "give_up_trait")
+    then(seat, "plead", gm, "accept_change", wording=QUESTION[scene.language])
+    then(master, "deny_change", gm, "take_trait")
+    then(master, "question", ada, "admit")
+    then(seat, "admit", ada, "give_up_trait")
+    then(seat, "plead", gm, "accept_change", wording=QUESTION[scene.language])
+    then(master, "accept_change", ada, "pass_trait", tests=["others_true", "still_protects"])
+    then(seat, "hold_trait", gm, "end_presence")
+    then(master, "ask_to_cede", ada, "cede", trait=first(master, "ask_to_cede", "trait"))
+    then(seat, "refuse_to_cede", gm, "mark_refusal")
+    then(master, "mark_refusal", gm, "end_presence")
+    then(master, "ask_to_cede", ada, "cede", trait=first(master, "ask_to_cede", "trait"))
+    then(seat, "cede", gm, "take_in")
     scene.ada.tap(scene.ada.page.locator("#step [data-open^=face_to_face]"))
     expect(scene.ada.dialog.locator(".face-to-face li")).to_have_count(4 + 6)

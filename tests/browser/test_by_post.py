@@ -12,26 +12,33 @@ from tests.support.one_screen import is_at_hand
 
 @contextmanager
 def visit(device, url):
-    device.page = device.context.new_page()
+    """The tab is closed afterwards."""
     yield device.sit(url)
-    device.page.goto("about:blank")
+    tab, device.page = device.page, device.page.context.new_page()
+    tab.close()
 
 
 @pytest.fixture
-def by_post(make_table, laptop):
+def by_post(make_table):
     def begin(game, character):
         table = make_table(game)
-        ada, gm = table.join("Ada", character), laptop()
-        with visit(gm, table.gm.url):
-            gm.tap("Table menu")
-            gm.tap("By post")
-        return table, gm, ada
+        seat = table.join("Ada", character)
+        table.gm.play("set_by_post", by_post=True)
+        return table, seat
 
     return begin
 
 
-def test_a_rookwood_roll_takes_three_turns(by_post, phone):
-    table, gm, seat = by_post("rookwood", "Hester")
+def turn_to_post(gm, table):
+    with visit(gm, table.gm.url):
+        gm.tap("Table menu")
+        gm.tap("By post")
+
+
+def test_a_rookwood_roll_takes_three_turns(make_table, laptop, phone):
+    table, gm = make_table("rookwood"), laptop()
+    seat = table.join("Ada", "Hester")
+    turn_to_post(gm, table)
     with visit(phone(), seat.url) as ada:
         ada.tap(ada.stage.get_by_text("What does Hester do?"))
         form = ada.stage.locator("details[open]")
@@ -66,18 +73,20 @@ def test_a_rookwood_roll_takes_three_turns(by_post, phone):
 
 
 @pytest.mark.parametrize("button", ["It needs no roll", "Set aside"])
-def test_the_chroniclers_reply_is_sent_when_there_is_no_roll(by_post, button):
-    table, gm, seat = by_post("rookwood", "Hester")
+def test_the_chroniclers_reply_is_sent_when_there_is_no_roll(by_post, laptop, button):
+    table, seat = by_post("rookwood", "Hester")
     seat.play("declare", post="I knock.")
-    with visit(gm, table.gm.url):
-        gm.fill("Your post", "It was never locked.", gm.stage.locator(".controls"))
-        gm.tap(button)
-        expect(gm.stage.locator(".play")).to_have_count(0)
+    gm = laptop().sit(table.gm.url)
+    gm.fill("Your post", "It was never locked.", gm.stage.locator(".controls"))
+    gm.tap(button)
+    expect(gm.stage.locator(".play")).to_have_count(0)
     assert "It was never locked." in seat.get("/chronicle").text
 
 
-def test_a_resolution_takes_three_turns(by_post, phone):
-    table, gm, seat = by_post("beyond", "Ines")
+def test_a_resolution_takes_three_turns(make_table, laptop, phone):
+    table, gm = make_table("beyond"), laptop()
+    seat = table.join("Ada", "Ines")
+    turn_to_post(gm, table)
     with visit(phone(), seat.url) as ada:
         ada.tap(ada.stage.get_by_text("What does Ines want?"))
         ada.fill("Your post", "I raise the lamp.", ada.stage.locator("details[open]"))
@@ -101,23 +110,23 @@ def test_a_resolution_takes_three_turns(by_post, phone):
 
 
 @pytest.mark.parametrize("button", ["It just happens", "It cannot be done", "Set aside"])
-def test_the_gms_reply_is_sent_with_whatever_ends_a_resolution(by_post, button):
-    table, gm, seat = by_post("beyond", "Ines")
+def test_the_gms_reply_is_sent_with_whatever_ends_a_resolution(by_post, laptop, button):
+    table, seat = by_post("beyond", "Ines")
     seat.play("declare", text="Open the hatch")
-    with visit(gm, table.gm.url):
-        gm.fill("Your post", "The hatch is ajar.", gm.page.locator("#step"))
-        gm.tap(button)
-        expect(gm.stage.locator(".resolution")).to_have_count(0)
+    gm = laptop().sit(table.gm.url)
+    gm.fill("Your post", "The hatch is ajar.", gm.page.locator("#step"))
+    gm.tap(button)
+    expect(gm.stage.locator(".resolution")).to_have_count(0)
     assert "The hatch is ajar." in [passage["text"] for passage in seat.screen["log"]]
 
 
-def test_last_time_does_not_come_between_a_roll_and_the_reply(by_post):
-    table, gm, seat = by_post("beyond", "Ines")
+def test_last_time_does_not_come_between_a_roll_and_the_reply(by_post, laptop):
+    table, seat = by_post("beyond", "Ines")
     table.gm.play("end_session", recap="We ran aground.")
     seat.play("declare", text="Open the hatch")
-    with visit(gm, table.gm.url):
-        gm.sees("We ran aground.", "[id^='last-time/']")
-        tops = [gm.stage.locator(each).bounding_box()["y"] for each in (".play", "[name=post]", "[id^='last-time/']")]
+    gm = laptop().sit(table.gm.url)
+    gm.sees("We ran aground.", "[id^='last-time/']")
+    tops = [gm.stage.locator(each).bounding_box()["y"] for each in (".play", "[name=post]", "[id^='last-time/']")]
     assert tops == sorted(tops)
 
 
@@ -131,7 +140,7 @@ def test_on_a_laptop_much_to_read_takes_no_room_from_the_step(make_table, laptop
 
 
 def test_a_draft_waits_and_the_home_page_says_where_there_is_news(by_post, phone, server):
-    (quiet, _gm, here), (busy, _gm, there) = by_post("beyond", "Ines"), by_post("rookwood", "Wren")
+    (quiet, here), (busy, there) = by_post("beyond", "Ines"), by_post("rookwood", "Wren")
     with visit(phone(), here.url) as ada:
         ada.fill("Story or table talk (needed)", "Half a thought")
     there.play("declare")
@@ -160,9 +169,10 @@ def test_a_draft_waits_and_the_home_page_says_where_there_is_news(by_post, phone
     }
 
 
-def test_what_a_player_writes_in_a_private_presence_goes_to_the_gm_alone(by_post, phone):
-    table, gm, seat = by_post("beyond", "Ines")
-    gm.sit(table.gm.url).tap("Confirm", exact=False)
+def test_what_a_player_writes_in_a_private_presence_goes_to_the_gm_alone(by_post, laptop, phone):
+    table, seat = by_post("beyond", "Ines")
+    gm = laptop().sit(table.gm.url)
+    gm.tap("Confirm", exact=False)
     ada, ben = phone().sit(seat.url), phone().sit(table.join("Ben", "Tamsin").url)
     gm.answer("Summon an Agent", ["Ines · The Lamplighter"])
     ada.sees("summons Ines")

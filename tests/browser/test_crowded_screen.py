@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import RemoteTable
-from tests.support.devices import PHONE, Device
-from tests.support.one_screen import is_at_hand, set_type
+from tests.support.one_screen import IS_AT_HAND, IS_VISIBLE, is_at_hand, set_type
 from tests.support.tour import tap_in
 
 LONG = "the tide takes the causeway before anyone has carried the lamps and the letters back to the house"
@@ -18,22 +16,28 @@ READING_HEIGHT = """() => {
 #: Of the story, and of the step's buttons.
 TOO_WIDE = """() => [...document.querySelectorAll("#stage, #story, #step, #step .dock > button")]
   .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.id || each.textContent)"""
+#: The step's controls that cannot be scrolled to, or not with the main one still at hand.
+OUT_OF_REACH = f"""main => [...document.querySelectorAll("#step :is(button, input, select)")].filter({IS_VISIBLE})
+  .filter((control) => {{
+    control.scrollIntoView({{ block: "nearest" }});
+    return ![control, main].every({IS_AT_HAND});
+  }}).map((control) => control.outerHTML)"""
 
 
 class Scene:
     """A player and the GM, on phones with text at 130%."""
 
-    def __init__(self, table, language, devices, by_post):
+    def __init__(self, table, language, phone, by_post):
         self.master, self.seat = table.gm, table.join("Ada")
         character = self.seat.offer("take_character")["fields"][0]["options"][0]["value"]
         self.seat.play("take_character", character=character)
         self.master.play("confirm_holder")
         if by_post:
             self.master.play("set_by_post", by_post=True)
-        self.ada, self.gm = (
+        self.ada, self.gm = phone(), phone()
+        for device, seat in ((self.ada, self.seat), (self.gm, self.master)):
+            device.choose_language(language, seat.url.split("/t/")[0])
             set_type(device.sit(seat.url), language, "130%")
-            for device, seat in zip(devices, (self.seat, self.master), strict=True)
-        )
 
 
 def assert_usable(device, move, reading=160):
@@ -43,21 +47,13 @@ def assert_usable(device, move, reading=160):
     expect(main).to_be_visible()
     assert is_at_hand(main)
     assert page.evaluate(READING_HEIGHT) >= reading
-    for control in page.locator("#step :is(button, input, select)").filter(visible=True).all():
-        control.evaluate("control => control.scrollIntoView({ block: 'nearest' })")
-        assert is_at_hand(control), control.evaluate("control => control.outerHTML")
-        assert is_at_hand(main)
+    assert main.evaluate(OUT_OF_REACH) == []
     assert page.evaluate(TOO_WIDE) == []
 
 
 @pytest.fixture
-def begin(server, browser, devices):
-    def begin(game, language, by_post=False):
-        devices.extend(Device(browser, PHONE, locale=language, reduced_motion="reduce") for _seat in range(2))
-        return Scene(RemoteTable(client, game), language, devices, by_post)
-
-    with server.client() as client:
-        yield begin
+def begin(make_table, phone):
+    return lambda game, language, by_post: Scene(make_table(game), language, phone, by_post)
 
 
 @pytest.mark.parametrize(("language", "by_post"), [("fr", False), ("en", True)])

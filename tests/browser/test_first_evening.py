@@ -34,6 +34,20 @@ def gather(server, laptop, phone):
     return gather
 
 
+@pytest.fixture
+def seated(make_table, laptop, phone):
+    """Where `gather` ends, by a shorter way."""
+
+    def seated(game, *characters):
+        table = make_table(game)
+        seats = [table.join(name, character) for name, character in zip(("Ada", "Ben"), characters, strict=True)]
+        for _seat in seats:
+            table.gm.play("confirm_holder")
+        return laptop().sit(table.gm.url), *(phone().sit(seat.url).count_taps() for seat in seats)
+
+    return seated
+
+
 def restart(server, *devices):
     server.kill()
     for device in devices:
@@ -44,7 +58,7 @@ def restart(server, *devices):
 
 
 def faces(device):
-    return [die.get_attribute("data-face") for die in device.stage.locator(".rolled .die, .chain .die").all()]
+    return device.stage.locator(".rolled .die, .chain .die").evaluate_all("dice => dice.map(die => die.dataset.face)")
 
 
 def set_a_plain_roll(gm, player):
@@ -79,8 +93,8 @@ def test_a_rookwood_roll_keeps_its_budget_and_survives_a_killed_server(gather, s
 
 
 @pytest.mark.own_server
-def test_real_dice_cost_a_tap_a_face_and_a_half_spent_roll_comes_back(gather, server):
-    gm, ada, ben = gather("Rookwood", "Hester", "Wren")
+def test_real_dice_cost_a_tap_a_face_and_a_half_spent_roll_comes_back(seated, server):
+    gm, ada, ben = seated("rookwood", "Hester", "Wren")
     set_a_plain_roll(gm, ada)
     for button in ("I rolled my own", "4", "4"):
         ada.tap(button)
@@ -139,8 +153,8 @@ def test_a_resolution_keeps_its_budget_and_a_roll_tapped_while_the_server_is_dow
 
 
 @pytest.mark.own_server
-def test_a_chain_of_real_sixes_is_finished_after_a_restart(gather, server):
-    gm, ada, ben = gather("Between & Beyond", "Ines", "Yusuf")
+def test_a_chain_of_real_sixes_is_finished_after_a_restart(seated, server):
+    gm, ada, ben = seated("beyond", "Ines", "Yusuf")
     bet_three_a_side(gm, ada)
     ada.tap("I rolled my own")
     for face in "63":

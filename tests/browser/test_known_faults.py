@@ -1,14 +1,16 @@
 """Faults that drive people from other tools back to paper, each tried as a player would meet it."""
 
 import json
+import os
 import re
 import resource
-import subprocess
 import sys
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.forking import Fork
 from tests.support.tour import tap_in
 
 
@@ -273,8 +275,9 @@ def test_on_a_full_disk_a_move_is_shown_as_unsaved_and_the_last_backup_stays_who
 ):
     table = make_table("rookwood")
     gm, backup = laptop().sit(table.gm.url), tmp_path / "backup"
-    export = [sys.executable, "-m", "atstake", "export", table.id, "-o", backup, "--db", tmp_path / "tables.db"]
-    subprocess.run(export, check=True, capture_output=True)
+    export = ["export", table.id, "-o", str(backup), "--db", str(tmp_path / "tables.db")]
+    with Fork(export, dict(os.environ)) as first:
+        assert first.wait() == 0
     whole = backup.read_bytes()
 
     full = (4096, resource.RLIM_INFINITY)
@@ -286,10 +289,8 @@ def test_on_a_full_disk_a_move_is_shown_as_unsaved_and_the_last_backup_stays_who
     campaign = laptop().sit(table.gm.url)
     kept = download(campaign.open(f"{campaign.page.url}/campaign"), "Download a backup")
     assert kept.splitlines()[1:-1] == whole.decode().splitlines()[1:-1]
-    failed = subprocess.run(
-        export, capture_output=True, text=True, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, full)
-    )
-    assert "Cannot write" in failed.stderr
+    failed = Fork(export, dict(os.environ), partial(resource.setrlimit, resource.RLIMIT_FSIZE, full))
+    assert "Cannot write" in failed.communicate()[0]
     assert backup.read_bytes() == whole
 
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.devices import PHONE, Device
 from tests.support.one_screen import assert_one_screen, holding_still, set_type
 from tests.support.tour import tap_in
 
@@ -18,9 +17,10 @@ class Scene:
     def __init__(self, table, language, ada, gm):
         self.table, self.chronicler = table, table.gm
         self.hester, self.wren = table.join("Ada", "Hester"), table.join("Ben", "Wren")
-        self.ada, self.gm = ada.sit(self.hester.url), gm.sit(table.gm.url)
-        for device in (ada, gm):
-            set_type(device, language)
+        self.ada, self.gm = ada, gm
+        for device, seat in ((ada, self.hester), (gm, table.gm)):
+            device.choose_language(language, seat.url.split("/t/")[0])
+            set_type(device.sit(seat.url), language)
 
     def fits(self, *wanted, ada=(), gm=()):
         assert_one_screen(self.ada, *wanted, *ada)
@@ -53,9 +53,8 @@ def shows(device, selector, count):
 
 
 @pytest.fixture(params=["en", "fr"])
-def scene(request, make_table, browser, devices):
-    devices += [Device(browser, PHONE, locale=request.param, reduced_motion="reduce") for _seat in range(2)]
-    return Scene(make_table("rookwood"), request.param, *devices)
+def scene(request, make_table, phone):
+    return Scene(make_table("rookwood"), request.param, phone(), phone())
 
 
 def test_a_roll_with_the_tables_dice(scene):

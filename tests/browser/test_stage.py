@@ -34,7 +34,7 @@ def watch(table, device):
 
 
 def assert_readable(television):
-    for size in TELEVISIONS:
+    for size in sorted(TELEVISIONS, key=lambda size: size != television.page.viewport_size):
         television.page.set_viewport_size(size)
         television.page.evaluate("new Promise(requestAnimationFrame)")
         assert television.page.evaluate(UNREADABLE) == []

@@ -2,8 +2,6 @@
 
 from contextlib import contextmanager
 
-from playwright.sync_api import expect
-
 from tests.support.devices import IS_IN_VIEW
 
 MOST_CONTROLS = 12
@@ -29,8 +27,32 @@ _IS_ON_TOP = """element => {
   const dock = document.elementFromPoint(box.x + box.width / 2, box.bottom - 2)?.closest("#step .dock");
   return !dock || dock.contains(element);
 }"""
-_IS_AT_HAND = f"element => ({IS_IN_VIEW})(element) && ({_IS_ON_TOP})(element)"
-_OUT_OF_VIEW = f"all => all.filter((each) => !({_IS_AT_HAND})(each)).map((each) => each.innerText)"
+IS_AT_HAND = f"element => ({IS_IN_VIEW})(element) && ({_IS_ON_TOP})(element)"
+#: As Playwright means it.
+IS_VISIBLE = """element => {
+  const { width, height } = element.getBoundingClientRect();
+  return width > 0 && height > 0 && element.checkVisibility({ visibilityProperty: true });
+}"""
+_SETTLES = f"""async (wanted) => {{
+  const deadline = Date.now() + 15_000;
+  const isMissing = (selector) => ![document.querySelector(selector)].some((first) => first && ({IS_VISIBLE})(first));
+  while (wanted.some(isMissing) || document.querySelector("[aria-busy]")) {{
+    if (Date.now() > deadline) throw new Error(`The page stays busy, or lacks: ${{wanted.filter(isMissing)}}`);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }}
+}}"""
+_MEASURES = f"""async (wanted) => {{
+  await ({_SETTLES})(wanted);
+  const visible = (selector) => [...document.querySelectorAll(selector)].filter({IS_VISIBLE});
+  const status = document.querySelector("#status > p");
+  return {{
+    out_of_view: [...wanted, "#status > p", "#step :is({_CONTROLS})"].flatMap((selector) =>
+      visible(selector).filter((each) => !({IS_AT_HAND})(each)).map((each) => `${{selector}}: ${{each.innerText}}`)),
+    is_status_cut: status.scrollHeight > status.clientHeight + 2,
+    counted: ({_COUNTED})(),
+    primary: visible("#step .primary").length,
+  }};
+}}"""
 #: A wide font for the shorter language, and a narrow one for the longer.
 FONTS = {"en": "DejaVu", "fr": "Liberation"}
 
@@ -53,21 +75,16 @@ def set_type(device, language, size="100%"):
 
 def is_at_hand(element):
     """It shows whole, and is not under the step's main row."""
-    return element.evaluate(_IS_AT_HAND)
+    return element.evaluate(IS_AT_HAND)
 
 
 def assert_one_screen(device, *wanted):
     """The status line, all of the seat's step, and everything that these selectors match are in view."""
-    page = device.page
-    for selector in wanted:
-        expect(page.locator(selector).first).to_be_visible()
-    expect(page.locator("[aria-busy]")).to_have_count(0)
-    for selector in (*wanted, "#status > p", f"#step :is({_CONTROLS})"):
-        assert page.locator(selector).filter(visible=True).evaluate_all(_OUT_OF_VIEW) == [], f"out of view: {selector}"
-    assert page.locator("#status > p").evaluate("line => line.scrollHeight <= line.clientHeight + 2"), "a cut status"
-    counted = page.evaluate(_COUNTED)
-    assert len(counted) <= MOST_CONTROLS, counted
-    assert page.locator("#step .primary").filter(visible=True).count() <= 1
+    measures = device.page.evaluate(_MEASURES, list(wanted))
+    assert measures["out_of_view"] == []
+    assert not measures["is_status_cut"]
+    assert len(measures["counted"]) <= MOST_CONTROLS, measures["counted"]
+    assert measures["primary"] <= 1
 
 
 @contextmanager
@@ -80,5 +97,4 @@ def holding_still(device):
 
 
 def _places(page):
-    expect(page.locator("[aria-busy]")).to_have_count(0)
-    return page.evaluate(_PLACES)
+    return page.evaluate(f"({_SETTLES})([]).then({_PLACES})")
