@@ -85,6 +85,7 @@ def test_a_resolution_keeps_its_words_whole_and_what_follows_comes_into_view(mak
     seat.play("declare", text="Turn the ferry")
     ada.sit(seat.url).tap(ada.page.locator("#step .trait-grid button").last)
     assert_legible(ada)
+    assert ada.page.locator("#status > p").evaluate("line => line.scrollHeight <= line.clientHeight + 2")
     table.gm.play("add_bet", origin="living", text="The undertow")
     table.gm.play("close_bets")
     expect(ada.button("Roll")).to_be_enabled()
