@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from atstake.host.chronicle.book import WHOLE
+from atstake.host.event_log import LOG_LENGTH
 from atstake.host.features.oracle import PromptDrawn
 from atstake.host.translator import translator_for
 from atstake.web.render.panels import draw_panel
@@ -187,6 +188,20 @@ def test_alone_the_chronicles_page_is_unspoiled_too(alone):
     assert "brown bottle" in str(table.book(alone.gm.id))
     book = str(table.unspoiled_book(alone.gm.id, WHOLE))
     assert ("Monday night" in book, "brown bottle" in book) == (True, False)
+
+
+def test_alone_a_panel_links_to_its_secrets_only_if_that_opens_something():
+    """What became of a secret Vector is in the whole log alone, and pushes the first note out of it."""
+    gm = Evening("beyond", example=True).gm
+    gm.play("play_alone", character="Ines")
+    gm.play("note", text="Rain.", secret=False)
+    address = f"retell?passage={gm.screen.log[-1].id}"
+    [vector] = (cue for cue in gm.screen.cues if "ferry sinks" in cue.text)
+    gm.play(vector.offer, course="averted")
+    for _note in range(LOG_LENGTH - 1):
+        gm.play("note", text="Wind.", secret=False)
+    panel = draw_panel(context(screen(gm)), translator_for(), address)
+    assert ("Rain." in panel, "Show secrets" in panel) == (True, False)
 
 
 def test_alone_a_form_that_edits_keeps_the_secrets_that_it_would_overwrite(alone):

@@ -35,8 +35,8 @@ def draw_panel(page: PageContext, translator: Translator, address: str) -> str:
     if page.screen.unspoiled is None or "secrets" in args or not may_spare:
         return whole
     unspoiled = _draw(page.unspoiled, translator, name, args)
-    if unspoiled in ("", whole):
-        return whole
+    if not whole or unspoiled in ("", whole):
+        return whole or unspoiled
     return unspoiled + render(game, translator, "spoilers.html", {"panel": name, "args": args})
 
 
