@@ -25,6 +25,7 @@ from scripts.catalogue import as_text, extracted, read, updated
 from tests.support import random_player
 from tests.support.pages import Markup
 from tests.support.random_player import RandomTable
+from tests.support.repeats import Repeats
 
 each_language = pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
 each_game = pytest.mark.parametrize("game", installed_games())
@@ -64,12 +65,12 @@ def test_no_word_on_a_page_or_in_the_chronicle_escapes_the_catalogue(game, messa
     monkeypatch.setitem(how_we_play.FEATURE.template_globals, "lessons", lambda *_: [how_we_play.Lesson("1", "2")] * 6)
     monkeypatch.setattr(questions, "translator_for", lambda language: translator)
     play = RandomTable(game, seed=1, example=False, players=("4", "5"))
-    shown = []
+    shown, repeats = [], Repeats()
     for turn in range(400):
         seat, offer = play.choose()
         play.play(seat, offer)
         if turn % 3 == 0:
-            shown += Markup(play.table.screen(seat), translator).texts
+            shown += Markup(play.table.screen(seat), translator, repeats.opens).texts
     shown.append(as_markdown(play.table.book(play.gm), translator))
     assert set(re.findall(r"[A-Za-z]{2,}", " ".join(shown))) == {play.table.name}
     assert translations.asked - {forms(english)[0] for english in messages} == set()
@@ -151,11 +152,12 @@ def test_a_table_starts_from_the_example_in_its_language_or_else_in_english(lang
 @each_game
 def test_an_example_can_be_played_and_shown_in_its_language(game, language):
     play, translator = RandomTable(game, seed=2, language=language), translator_for(language)
+    repeats = Repeats()
     for turn in range(100):
         seat, offer = play.choose()
         play.play(seat, offer)
         if turn % 10 == 0:
-            assert "Message(" not in Markup(play.table.screen(seat), translator).html
+            assert "Message(" not in Markup(play.table.screen(seat), translator, repeats.opens).html
     book = play.table.book(play.gm)
     assert as_markdown(book, translator) != as_markdown(book, translator_for())
 

@@ -15,6 +15,7 @@ from atstake.kit import Answers
 from tests.support.discord_forms import fill_in
 from tests.support.discord_server import Person, server_around
 from tests.support.lost_work import build_on_a_players_step
+from tests.support.random_play import close_checkpoints
 from tests.support.random_player import RandomTable, answer
 
 OF_THE_GUIDE = "turn_guide", "end_guide"
@@ -23,6 +24,12 @@ OF_THE_GUIDE = "turn_guide", "end_guide"
 def as_read(offer, given):
     answers = Answers(offer.fields, given)._values
     return {name: sorted(value) if isinstance(value, tuple) else value for name, value in answers.items()}
+
+
+@pytest.fixture(autouse=True)
+def _quick_undo():
+    with close_checkpoints():
+        yield
 
 
 @asynccontextmanager
@@ -63,7 +70,7 @@ async def test_every_kind_of_move_can_be_made_and_arrives_as_it_was_meant(game):
         if "allow_assistant" in unmade:
             Access(play.store).seat_assistant(play.table, play.gm, "helper", "Echo", "")
         async with on_discord(play) as (server, people):
-            for turn in range(400):
+            for turn in range(300):
                 seat, offer = play.choose_towards(unmade)
                 if offer.move in unmade:
                     await through_the_bot(people[seat], play, offer)

@@ -12,6 +12,7 @@ from atstake.host.translator import translator_for
 from atstake.kit import Audience, Pick, Text
 from tests.support.pages import Browser, Markup
 from tests.support.random_player import WEIGHTS, RandomTable, answer
+from tests.support.repeats import Repeats
 
 MARK = re.compile(r"mk\d+q")
 
@@ -51,14 +52,18 @@ class MarkedTable(RandomTable):
         reader = self.table.state().seat(seat)
         return [each.event for entry in entries for each in entry.events if each.audience.includes(reader)]
 
-    def output(self, seat, whole):
-        """The seat's JSON and page, and if `whole`, every panel and the chronicle as well."""
+    def output(self, seat, whole, repeats):
+        """The seat's JSON and page, and if `whole`, the panels that are due and the chronicle as well."""
         screen, translator = self.table.screen(seat), translator_for()
         published = to_json(publish(screen, translator))
         if whole:
-            return published, Markup(screen).html, as_markdown(self.table.book(seat), translator)
+            return published, Markup(screen, opens=repeats.opens).html, as_markdown(self.table.book(seat), translator)
         self._browsers[seat].follow()
         return published, self._browsers[seat].parts
+
+    def check_output(self, seat, about, whole, repeats):
+        hidden = marks(self.output(seat, whole, repeats)) - self.known[seat]
+        assert not hidden, f"after {about}, a player is shown {hidden}"
 
 
 def warnings_of(offer, fields):
@@ -86,7 +91,7 @@ def play_with_marked_words(game, reveals, warning, seeds=range(4), turns=300):
 
     An event that does tell one must say that it `reveals`. Returns how often each move told a hidden word.
     """
-    made, told = Counter(), Counter()
+    made, told, repeats = Counter(), Counter(), Repeats()
     for seed in seeds:
         play = MarkedTable(game.name, seed, example=seed % 2 == 0)
         play.made = made
@@ -111,9 +116,13 @@ def play_with_marked_words(game, reveals, warning, seeds=range(4), turns=300):
                         assert event.reveals, f"{about} tells {hidden} in {event}, which does not say that it reveals"
                         told[offer.move] += 1
                     known |= marks(event)
-            # A word stays in a chronicle or on a page for a while, so the outsiders take turns to be looked at.
-            outsider = play.outsiders[turn % len(play.outsiders)]
-            whole = turn % 10 == 0 or turn >= turns - len(play.outsiders)
-            hidden = marks(play.output(outsider, whole)) - play.known[outsider]
-            assert not hidden, f"after {about}, a player is shown {hidden}"
+            # Each move is looked at by one from whom it kept a word, or else by the outsiders in turn.
+            kept_from = [each for each in play.outsiders if typed - play.known[each]]
+            outsider = (kept_from or play.outsiders)[turn % len(kept_from or play.outsiders)]
+            is_new = repeats.is_new("made", offer.move, bool(kept_from))
+            if is_new or (kept_from and repeats.is_due("secret", offer.move)) or turn % 10 == 0:
+                play.check_output(outsider, about, turn % 20 == 0 or (is_new and bool(kept_from)), repeats)
+        # A word stays in a chronicle or on a page, so at the end each outsider opens every kind of panel.
+        for outsider in play.outsiders:
+            play.check_output(outsider, about, True, Repeats())
     return told

@@ -100,16 +100,21 @@ def _plain_form(game_name, translator, offer, preset):
 
 
 class Markup:
-    """What a page holds once every panel has been opened, and every panel within those."""
+    """What a page holds once every panel has been opened, and every panel within those.
+
+    `opens` is given the screen and an address, and may leave that panel shut.
+    """
 
     @patch("atstake.web.render.panels.render", _render_forms_once)
-    def __init__(self, screen, translator=None):
+    def __init__(self, screen, translator=None, opens=lambda screen, address: True):
         translator = translator or translator_for()
         self.html = "".join(drawn(screen, translator).values())
-        pieces, self.panels, first_sheet = [Html(self.html)], {}, None
+        pieces, self.panels, met, first_sheet = [Html(self.html)], {}, set(), None
         for piece in pieces:
             for where in piece.panels:
-                if where not in self.panels:
+                is_new = where not in met
+                met.add(where)
+                if is_new and opens(screen, where):
                     html = self.panels[where] = draw_panel(context(screen), translator, where)
                     assert html or where.startswith(_MAY_LIST_NOTHING), f"{where} opens nothing"
                     pieces.append(inner := copy(_html(html)))

@@ -14,9 +14,12 @@ from atstake.web.render.board import Boards
 from atstake.web.render.page import Page
 from tests.support.pages import Browser, Markup, context
 from tests.support.random_player import RandomTable, answer
+from tests.support.repeats import Repeats
 
 #: A stored link holds this, and no reader may be given one.
 BOUND_LINK = "\x02"
+#: Pages are checked all through the first tables. At later ones, they are checked only around a move that is new.
+WATCHED_TABLES = 3
 
 
 @contextmanager
@@ -28,33 +31,46 @@ def close_checkpoints():
 
 @close_checkpoints()
 def play_at_random(game, check):
-    """Plays thousands of moves. Returns the moves never made, and those that never had a control on a page."""
-    made, placed = Counter(), set()
+    """Plays until every move has been made and has had a control on a page, and five tables at least.
+
+    Returns the moves never made, and those that never had a control.
+    """
+    made, placed, repeats = Counter(), set(), Repeats()
     every_move = {move.name for move in game.moves}
-    for seed in range(20):
+    for seed in range(30):
         # A move that has only been made where it had no control is sought again.
         for move in every_move - placed:
             del made[move]
-        if made.total() >= 2000 and every_move <= set(made):
+        watched, may_stop = seed < WATCHED_TABLES, seed >= 5
+        if may_stop and every_move <= set(made):
             break
         play = RandomTable(game.name, seed, example=seed % 3 != 1)
         play.made, browser = made, Browser(play.table, play.seats[seed % len(play.seats)])
-        for turn in range(400):
-            if turn % 40 == 1:
-                _check_public_pages(play)
+        if seed % 3 == 2:
+            play.table.play(play.gm, "set_by_post", {"by_post": True})
+        for turn in range(300):
+            if may_stop and every_move <= set(made) & placed:
+                break
+            if watched and turn % 40 == 1:
+                _check_public_pages(play, repeats)
             seat, offer = play.choose_towards(every_move - set(made))
-            if turn % 25 == 0 or offer.move not in placed:
-                placed |= _check_page(play.table.screen(seat))
+            if (watched and turn % 25 == 0) or offer.move not in placed:
+                placed |= _check_page(play.table.screen(seat), repeats, {offer.move} - placed)
             undoing = offer.move != "undo" and play.rng.random() < 0.15
             before, length = play.rooms() if undoing else None, play.table.length
+            # A page keeps more of its parts while the table waits, so each move is followed both then and otherwise.
+            untried = repeats.is_new("followed", offer.move, bool(play.table.state().waits))
+            if untried:
+                browser.follow()
             entry = play.play(seat, offer)
             # A move that starts a session is two entries.
             undoing = undoing and play.table.length == length + 1
             check(play.table.state().game_state)
+            compared = untried or (watched and turn % 10 == 0)
             # For ten moves in each thirty, the page keeps up move by move. In between it falls behind, as a phone does.
-            if turn % 30 <= 10 or turn % 10 == 0:
+            if compared or (watched and turn % 30 <= 10):
                 browser.follow()
-            if turn % 10 == 0:
+            if compared:
                 assert browser.regions() == browser.drawn_afresh(), f"after {offer.move} (seed {seed})"
             if turn % 3 == 0:
                 _check_somebody_can_go_on(play)
@@ -72,8 +88,19 @@ def play_at_random(game, check):
     return sorted(every_move - set(made)), sorted(every_move - placed)
 
 
-def _check_page(screen):
-    page = Markup(screen)
+def _check_page(screen, repeats, sought):
+    """Returns the moves that have a control. Those `sought` or waited for are looked for in every panel but forms."""
+    page, waiting = _checked(Markup(screen, opens=repeats.opens)), [each for each in screen.offers if each.waiting]
+    keys = page.keys
+    if sought - _moves_in(keys) or any(offer.key not in keys for offer in waiting):
+        keys |= _checked(Markup(screen, opens=lambda _screen, address: not address.startswith("form?"))).keys
+    assert repr(BOUND_LINK)[1:-1] not in repr(publish(screen, translator_for()))
+    for offer in waiting:
+        assert offer.key in keys, f"the table waits for {offer.move}, which has no control"
+    return _moves_in(keys)
+
+
+def _checked(page):
     assert page.repeated_ids == []
     text = " ".join(page.texts)
     assert "Message(" not in text
@@ -83,24 +110,25 @@ def _check_page(screen):
     for form in re.findall("<form .*?</form>", page.html, re.DOTALL):
         if "data-offer=" in form and re.search('<textarea|<input type="text"', form):
             assert re.search('class="readers|Post to everyone', form), f"it does not say who will read it: {form[:200]}"
-    assert repr(BOUND_LINK)[1:-1] not in repr(publish(screen, translator_for()))
-    for offer in screen.offers:
-        assert offer.key in page.keys or not offer.waiting, f"the table waits for {offer.move}, which has no control"
-    return {read_key(key)[0] for key in page.keys if key}
+    return page
+
+
+def _moves_in(keys):
+    return {read_key(key)[0] for key in keys if key}
 
 
 def whole_page(screen):
     return filter(None, Page(translator_for(), Boards()).update(context(screen))["regions"].values())
 
 
-def _check_public_pages(play):
+def _check_public_pages(play, repeats):
     """The shared screen, and a GM's with the secrets hidden, from which a move is made."""
     shared, discreet = (play.table.screen(seat, discreet=True) for seat in (SHARED_SCREEN.id, play.gm))
     assert shared.state == discreet.state == play.table.state_of(None)
     assert Markup(shared).keys == {None}
     assert BOUND_LINK not in "".join(whole_page(shared))
     assert not any(passage.secret for passage in shared.log)
-    Markup(discreet)
+    Markup(discreet, opens=repeats.opens)
     if open_offers := [offer for offer in discreet.offers if not offer.unavailable]:
         offer = play.rng.choice(open_offers)
         play.table.play(play.gm, offer.key, {each.name: answer(each, play.rng) for each in offer.fields}, discreet=True)

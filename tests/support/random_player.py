@@ -54,14 +54,26 @@ WHEN_CROWDED = dict.fromkeys(["cancel_action", "back_to_story"], 30)
 # Moves that are seldom on offer, each with those that may put it there, the last step first.
 PREPARED_BY = {
     "reveal_power": ["add_power"],
-    "reveal_power_secret": ["add_attribute"],
+    **dict.fromkeys(["reveal_power_secret", "edit_hidden_attribute"], ("add_attribute",)),
+    **dict.fromkeys(["add_line", "start_session"], ("end_session",)),
+    "put_page_away": ["show_page", "write_page"],
+    "catch_up": ["set_by_post"],
+    "spare": ["add_mark", "act_for", "set_options"],
+    "answer_action": ["declare"],
+    "reveal_curse": ["write_curse"],
     "reveal_relative": ["add_relative"],
     "reveal_opponent": ["add_opponent"],
     **dict.fromkeys(["push", "give_up_die"], ("push", "settle", "face", "roll", "call_roll", "declare")),
+    **dict.fromkeys(["cede", "take_in"], ("cede", "ask_to_cede", "summon")),
+    **dict.fromkeys(["refuse_to_cede", "mark_refusal"], ("refuse_to_cede", "ask_to_cede", "summon")),
+    **dict.fromkeys(["lie", "judge_lie"], ("lie", "question", "summon")),
+    **dict.fromkeys(["expose_bond", "share_trait", "open_presence"], ("summon",)),
     "push_on": ["face", "roll", "conclude", "close_bets", "declare"],
     **dict.fromkeys(["tolerate", "forbid_keeping"], ("keep_trait", "admit", "question", "summon")),
-    **dict.fromkeys(["pass_trait", "deny_change"], ("accept_change", "plead", "admit", "question", "summon")),
-    **dict.fromkeys(["become_power", "stay_human"], ("judge_fate", "lose_bond")),
+    **dict.fromkeys(
+        ["pass_trait", "hold_trait", "deny_change"], ("accept_change", "plead", "admit", "question", "summon")
+    ),
+    **dict.fromkeys(["become_power", "stay_human"], ("judge_fate", "lose_bond", "act_for")),
 }
 
 
@@ -131,12 +143,18 @@ class RandomTable:
 
     def choose_towards(self, wanted):
         """As `choose`, but once few of the wanted moves are left, none is let slip, and the rarest are prepared for."""
-        if not 0 < len(wanted) < 15:
+        if not 0 < len(wanted) < 25:
             return self.choose()
-        offers_of = {seat: self._offers(seat) for seat in self.seats}
-        for move in [*sorted(wanted), *PREPARED_BY.get(self.rng.choice(sorted(wanted)), ())]:
-            for seat in self.seats:
-                if offers := offers_of[seat](move):
+        state = self.table.state()
+        waited_for = (holder.id for wait in state.waits if (holder := state.holder(wait.character)))
+        offers_of = {
+            seat: self._offers(seat) for seat in dict.fromkeys([self.gm, *waited_for, self.rng.choice(self.seats)])
+        }
+        steps = PREPARED_BY.get(self.rng.choice(sorted(wanted)), ())
+        # A step may stay on offer and lead nowhere, so each is sometimes passed over.
+        for move in [*sorted(wanted), *(step for step in steps if self.rng.random() < 0.75)]:
+            for seat, offers_at_seat in offers_of.items():
+                if offers := offers_at_seat(move):
                     return seat, self.rng.choice(offers)
         return self.choose()
 

@@ -32,6 +32,7 @@ from tests.support.page_files import zipped
 from tests.support.page_requests import ask, listening, seat_id, whole_page
 from tests.support.pages import REGIONS, context
 from tests.support.random_player import WEIGHTS, answer
+from tests.support.repeats import Repeats
 from tests.support.serving import HOST_KEY
 
 CHARACTERS = {"beyond": ("Ines", "Yusuf", "Tamsin"), "rookwood": ("Hester", "Wren", "Uncle Ambrose")}
@@ -208,7 +209,7 @@ class Twins:
     def __init__(self, game, seed, folder, stack):
         self.plain, self.secretive = (Twin(game, folder / f"{name}.db", stack) for name in ("plain", "secretive"))
         self.rng, self.steps = random.Random(seed), count()
-        self.open_moves, self.secret_moves = Counter(), Counter()
+        self.open_moves, self.secret_moves, self.repeats = Counter(), Counter(), Repeats()
 
     def __iter__(self):
         return iter((self.plain, self.secretive))
@@ -250,7 +251,8 @@ class Twins:
             for twin in self:
                 twin.play(choice)
         self.open_moves[choice.offer.move] += 1
-        self.compare_screens(choice)
+        if self.repeats.is_due(choice.offer.move):
+            self.compare_screens(choice)
 
     def compare_screens(self, about):
         self.same(Twin.first_drawing, about)

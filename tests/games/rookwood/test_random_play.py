@@ -7,6 +7,7 @@ from atstake.games.rookwood.model.scoring import MOST_DICE
 from atstake.games.rookwood.model.traits import Trait
 from tests.support.random_play import close_checkpoints, play_at_random
 from tests.support.random_player import RandomTable
+from tests.support.repeats import Repeats
 
 
 def check(family):
@@ -61,14 +62,22 @@ def test_random_play_breaks_no_rule_and_reaches_every_move_from_the_page():
 @pytest.mark.parametrize("seed", range(2))
 @close_checkpoints()
 def test_no_undo_or_redo_on_offer_breaks_a_rule(seed):
-    """Every few moves, each undo and redo that the Chronicler is offered is tried, and a few are left standing."""
-    play = RandomTable(GAME.name, seed)
+    """Every few moves, the Chronicler tries the undos and redos on offer, and leaves a few standing.
+
+    Each kind of move has its own count, and so does one that later moves have been built on.
+    """
+    play, repeats, move_of = RandomTable(GAME.name, seed), Repeats(), {}
     for turn in range(200):
-        play.play(*play.choose())
+        seat, made = play.choose()
+        latest = play.play(seat, made)
+        move_of[latest] = made.move
         check(play.table.state().game_state)
+        if turn % 3:
+            continue
         offers = play.table.screen(play.gm).offers
-        for offer in [*offers.of("undo"), *offers.of("redo")] if turn % 3 == 0 else ():
-            if offer.unavailable:
+        for offer in [*offers.of("undo"), *offers.of("redo")]:
+            [entry] = offer.subject
+            if offer.unavailable or not repeats.is_due(offer.move, move_of.get(entry), entry == latest):
                 continue
             play.table.play(play.gm, offer.key, {})
             check(play.table.state().game_state)
