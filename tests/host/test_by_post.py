@@ -1,6 +1,7 @@
 import pytest
 
 from atstake import Malformed
+from tests.support.pages import Browser
 from tests.support.playing import Evening, moves, offer, refused, screen
 
 
@@ -39,6 +40,18 @@ def test_a_rookwood_roll_is_three_turns_and_one_undo_takes_back_a_whole_post():
     assert whose_turn(gm, ada) == []
     assert "> **Hester (Ada)**\n>\n> I *lean* on it.\n\nThe hinges groan." in gm.chronicle()
     assert "Gift" in gm.chronicle().partition("The hinges groan.")[2]
+
+
+def test_the_call_to_take_a_turn_leaves_the_page_once_its_step_is_taken():
+    _evening, gm, ada = by_post("rookwood", "Hester")
+    ada.play("declare", text="Force the door")
+    gm.play("catch_up")
+    page = Browser(gm._table, gm.id)
+    page.follow()
+    assert "story unread" in page.parts
+    gm.play("call_roll")
+    page.follow()
+    assert "story unread" not in page.parts
 
 
 def test_by_post_it_is_the_player_who_tells_what_happens_after_a_resolution():
