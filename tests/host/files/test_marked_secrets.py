@@ -52,7 +52,15 @@ def test_what_a_file_marks_as_secret_is_the_gms_and_the_rest_is_not(secret):
 
 
 @pytest.mark.parametrize(
-    "heading", ["## Secrets", "## Clues & GM notes", "##\t**DM's notes** ##", "## 🔒 Notes du MJ", "## Her secret"]
+    "heading",
+    [
+        "## Secrets",
+        "## Clues & GM notes",
+        "##\t**DM's notes** ##",
+        "## 🔒 Notes du MJ",
+        "## Game Master notes",
+        "## Her secret",
+    ],
 )
 @pytest.mark.parametrize("within", ["### Motive", "```\n# code\n```", "%%\n# Aside\n%%"])
 @pytest.mark.parametrize("after", ["", "## After\nTea", "# After"])
@@ -74,7 +82,16 @@ def test_an_underlined_heading_marks_a_secret_too(rule):
     assert (text.split(), gm_text.endswith("POISON")) == (["Tea", rule.strip(), "#", "After"], True)
 
 
-@pytest.mark.parametrize("heading", ["## The secretary", "```\n## Secrets\n```", "%%\n## Secrets\n%%", "#secret"])
+@pytest.mark.parametrize("label", ["**Secret:** POISON", "- **GM notes**: POISON", "**Spoilers**", "**MJ** : POISON"])
+def test_a_bold_label_marks_a_secret_up_to_the_next_heading(label):
+    text, gm_text = halves(f"**Voice:** low\n{label}\n\nPOISON\n###### After")
+    assert (text, gm_text) == ("**Voice:** low\n###### After", f"{label}\n\nPOISON")
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["## The secretary", "```\n## Secrets\n```", "%%\n## Secrets\n%%", "#secret", "**Secret** doors", "**Hidden Inn**"],
+)
 def test_no_other_heading_hides_what_follows(heading):
     assert halves(f"{heading}\nTea")[0].endswith("Tea")
 
@@ -105,6 +122,7 @@ def test_a_stray_mark_or_fence_publishes_nothing(text):
 
 PIECES = ["\n", "\n\n", "%%", "\\", "`", "```", "~~~", "> ", "[!secret]", "[!note]", "![", "<p class=gm>", "<!--", "a"]
 PIECES += ["## ", "## Secrets\n", "\n ## Secrets\n", "> ## Secrets\n", "\nSecrets\n---\n", "gm"]
+PIECES += ["\n**Secret:** ", "\n- **GM**", "\n---", " #secret "]
 TYPED = st.lists(st.sampled_from(PIECES), max_size=8).map("".join).map(str.strip)
 
 
@@ -144,6 +162,16 @@ def test_letting_everyone_read_leaves_a_page_that_its_file_keeps_from_them(front
     said = map(translator_for().plain, bring_in(evening.gm, zipped(files), public=True).notices)
     assert [page.title for page in evening.table.join("Cy").screen.pages] == ["Cake"]
     assert ("Kept hidden, since the front matter cannot be read: Tea" in said) == (front in UNREADABLE)
+
+
+@pytest.mark.parametrize(
+    ("path", "text"), [("All/GM Only/Plots/Tea.md", ""), ("DM notes.md", ""), ("Tea.md", "Hot.\n\n#inn #gm-only")]
+)
+def test_letting_everyone_read_leaves_a_page_whose_folder_name_or_tag_says_that_it_is_secret(path, text):
+    evening = Evening("rookwood")
+    files = {path: text, "Hidden Valley/Cake.md": "#inn %% #secret %%", "Secrets.md": "---\nhidden: no\n---"}
+    bring_in(evening.gm, zipped(files), public=True)
+    assert [page.title for page in evening.table.join("Cy").screen.pages] == ["Cake", "Secrets"]
 
 
 def test_a_long_secret_adds_no_page_that_players_read():

@@ -17,6 +17,7 @@ _PRIVATE_WORDS = frozenset(
     {"secret", "secrets", "spoiler", "spoilers", "hidden", "private", "gm", "dm", "gmonly", "dmonly"}
     | {"secrète", "secrètes", "caché", "cachés", "cachée", "cachées", "privé", "privés", "privée", "privées", "mj"}
 )
+_GM_IN_FULL = re.compile(r"(?:game|dungeon)[ -]?masters?|ma[iî]tre d[ue] jeu")
 _OPENING_WORDS = frozenset({"only", "note", "notes", "info", "for", "the", "s", "start", "begin", "du", "début"})
 _CLOSING_WORDS = frozenset({"/", "end", "stop", "fin"})
 _MARK = re.compile(
@@ -28,8 +29,12 @@ _MARK = re.compile(
 )
 #: Its `rank` is as long as that of the same heading with a `#`.
 _UNDERLINED = re.compile(r"^(?P<margin>)(?P<heading>[\w*].{0,99})\n(?P<rank>=|--?)[=-]*[ \t]*$", re.MULTILINE)
+_BOLD = r"(?:[-*+] )?\*\*(?P<bold>[^*\n]{1,40})\*\*(?:(?<=:\*\*)|\s?:| *+$)"
+#: A line that begins as `**Secret:**` does is a heading of the lowest rank.
+_LABELLED = re.compile(rf"^(?P<margin>[ \t>]*+)(?P<rank>){_BOLD}", re.MULTILINE)
 _HEADING = re.compile(
-    r"^(?P<margin>[ \t>]*+)(?P<mark>\\*(?:#{1,6}[ \t]|(?=[\w*].{0,99}\n[=-]+[ \t]*$)))(?=(?P<heading>.{0,100}))",
+    r"^(?P<margin>[ \t>]*+)(?P<mark>\\*(?:#{1,6}[ \t]|(?=[\w*].{0,99}\n[=-]+[ \t]*$)"
+    rf"|(?={_BOLD})))(?=(?P<heading>.{{0,100}}))",
     re.MULTILINE,
 )
 _CLASSES = re.compile(r"""\bclass\s*=\s*("[^"]*|'[^']*|\S*)""", re.IGNORECASE)
@@ -67,7 +72,7 @@ def mentions_a_secret(label: str, title: str = "") -> bool:
 
 
 def _words(label: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+|/", name_key(label)))
+    return set(re.findall(r"[^\W_]+|/", _GM_IN_FULL.sub("gm", name_key(label))))
 
 
 def split(text: str, heads_a_secret: Callable[[str], bool]) -> Parts:
@@ -176,16 +181,21 @@ def _sections(
     edges, opener = [edge for pair in hidden for edge in pair], None
     # An underline may be meant as a rule across the page, so such a heading opens a secret and never closes one.
     underlined = (each for each in _UNDERLINED.finditer(text) if heads_a_secret(each["heading"]))
-    for mark in sorted([*marks, *underlined], key=re.Match.start):
-        if not mark["rank"] or bisect(edges, mark.start()) % 2:
+    labelled = (each for each in _LABELLED.finditer(text) if names_a_secret(each["bold"]))
+    for mark in sorted([*marks, *underlined, *labelled], key=re.Match.start):
+        if mark["rank"] is None or bisect(edges, mark.start()) % 2:
             continue
-        if opener and len(mark["rank"]) <= len(opener["rank"]) and len(mark["margin"]) <= len(opener["margin"]):
+        if opener and _rank(mark) <= _rank(opener) and len(mark["margin"]) <= len(opener["margin"]):
             yield _Span(opener.start(), mark.start())
             opener = None
-        if opener is None and heads_a_secret(mark["heading"]):
+        if opener is None and heads_a_secret(mark["heading" if mark["rank"] else "bold"]):
             opener = mark
     if opener:
         yield _Span(opener.start(), len(text))
+
+
+def _rank(heading: _Mark) -> int:
+    return len(heading["rank"]) or 7
 
 
 def with_headings_escaped(text: str) -> str:
@@ -198,7 +208,8 @@ def with_headings_unescaped(text: str) -> str:
 
 
 def _escape_for(heading: _Mark) -> str:
-    return "\\" if mentions_a_secret(heading["heading"]) else ""
+    secret = names_a_secret(heading["bold"]) if heading["bold"] else mentions_a_secret(heading["heading"])
+    return "\\" if secret else ""
 
 
 def _merged(spans: Sequence[_Span]) -> list[tuple[int, int]]:

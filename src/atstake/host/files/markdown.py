@@ -7,7 +7,13 @@ from functools import cache, partial
 
 from atstake.host.features.notebook.pages import KINDS, Kind
 from atstake.host.files.front_matter import has_front_matter, read_front_matter, without_front_matter
-from atstake.host.files.gm_parts import mentions_a_secret, split, with_headings_escaped, with_headings_unescaped
+from atstake.host.files.gm_parts import (
+    mentions_a_secret,
+    names_a_secret,
+    split,
+    with_headings_escaped,
+    with_headings_unescaped,
+)
 from atstake.host.files.pages import PageSheet
 from atstake.host.files.references import DEFINES_A_FILE, as_words, without_definitions
 from atstake.host.files.values import dumped, plain
@@ -24,6 +30,7 @@ _CALLOUT = re.compile(
     r"^(?P<before>[ \t>*+-]*>)[ \t]*\[!(?P<type>[^\[\]\n|]+)[^\[\]\n]*\][+-]?(?P<title>.*)", re.MULTILINE
 )
 _QUOTED_LINES = re.compile(r"(?:^[ \t]*>.*\n?)+", re.MULTILINE)
+_TAG = re.compile(r"(?<!\S)#([\w-]+)")
 _OTHER_WORDS: dict[Kind, tuple[str, ...]] = {
     "person": ("people", "npc", "character", "pnj", "personnage"),
     "place": ("location", "lieux"),
@@ -74,7 +81,8 @@ def read_document(text: str, name: str = "", folders: Sequence[str] = ()) -> Doc
     if "title" not in given and first.startswith("# ") and name_key(first[2:]) == name_key(title):
         body = rest.strip()
     words = (given.get("kind", ""), given.get("type", ""), *given.get("tags", ()), *reversed(folders))
-    private = front.private or not front.readable
+    filed_as_secret = "hidden" not in given and any(map(names_a_secret, (name, *folders, *_TAG.findall(public))))
+    private = front.private or not front.readable or filed_as_secret
     sheet = PageSheet(
         title,
         next(filter(None, map(_kind, words)), "other"),
