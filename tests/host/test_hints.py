@@ -43,3 +43,11 @@ def test_an_example_leads_each_seat_through_one_roll_and_then_keeps_quiet(game):
 
 def test_a_table_of_ones_own_gives_no_hints():
     assert "end_hints" not in moves(Evening("rookwood").gm)
+
+
+def test_no_hint_is_given_between_sessions():
+    gm = Evening("rookwood", example=True).gm
+    gm.play("end_session")
+    assert not is_hinted(gm)
+    gm.play("start_session")
+    assert is_hinted(gm)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from atstake.host.feature import Events, Feature, Made, public
+from atstake.host.features.recaps import Recap
 from atstake.host.log.state import FeatureState, TableEvent, TableState
 from atstake.host.page_parts import Inputs, Part, View
 from atstake.kit import EVERYONE, Move, Offer, Seat, TouchesNothing, Turn, Untold, _
@@ -48,7 +49,8 @@ def hint(view: View) -> Inputs:
     state, seat = view.state, view.seat
     # A hint tells people to speak, which an assistant in the chair would not hear.
     heard = not (view.shared or view.just_written or (state.is_assistant(state.gm) and not view.waiting))
-    words = Hints.of(state).lead(seat.id) and heard and state.game.page.hint(state.game_state, seat)
+    is_led = Hints.of(state).lead(seat.id) and not Recap.of(state).ended
+    words = is_led and heard and state.game.page.hint(state.game_state, seat)
     return {"words": words, "end": view.offers.get("end_hints")} if words else None
 
 
