@@ -106,6 +106,15 @@ def test_the_undo_of_an_old_step_or_of_a_new_character_names_it_first(evening):
     assert "Joss" in offer(ada, "undo").warning
 
 
+@pytest.mark.parametrize("move", ["new_scene", "end_session"])
+def test_the_undo_of_a_step_from_a_scene_that_is_over_names_it_first(betting, move):
+    roll(betting, 4)
+    betting.ada.play("conclude")
+    assert offer(betting.ada, "undo").warning is None
+    betting.gm.play(move)
+    assert "an earlier step of yours" in offer(betting.ada, "undo").warning
+
+
 def test_the_button_says_what_blocks_the_latest_step_and_does_not_skip_it(betting):
     betting.gm.play("add_situation", name="The weir")
     roll(betting, 4)

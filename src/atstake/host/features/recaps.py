@@ -48,6 +48,8 @@ class RecapSkipped(Untold, SessionEvent, stored_as="table.recap_skipped"):
 
 
 class SessionEnded(SessionEvent, stored_as="table.session_ended"):
+    ends_session = True
+
     def apply(self, state: TableState) -> TableState:
         return Recap.changed(state, note="", lines=(), ended=True)
 

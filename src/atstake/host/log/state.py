@@ -234,6 +234,8 @@ class TableEvent(Event[TableState]):
     undo_asks: ClassVar[bool] = False
     #: Whether the GM's undo of an earlier step asks first, since they may mean this one.
     looks_undoable: ClassVar[bool] = False
+    #: Whether the undo of any earlier step asks first, since the session is over.
+    ends_session: ClassVar[bool] = False
     #: Whether its author would not think of it as a step of theirs.
     incidental: ClassVar[bool] = False
     #: No step before a change of GM can be undone: it is not the same person's to take back.

@@ -228,9 +228,16 @@ def _is_expected(steps: Steps, seat: Seat, narrated: NarratedEntry, later: list[
         or seat.id in steps.walking_back
         or any(each.entry.author is None for each in later)
         or sum(bool(each.told) for each in later) >= FRESH
+        or any(map(_closes_a_scene, later))
         or len(narrated.told) > SMALL
         or any(event.undo_asks for event in narrated.of_the_host)
         or any(event.looks_undoable for each in later for event in each.of_the_host if seat.is_gm)
+    )
+
+
+def _closes_a_scene(narrated: NarratedEntry) -> bool:
+    return any(told.line.kind in ("heading", "subheading") for told in narrated.told) or any(
+        event.ends_session for event in narrated.of_the_host
     )
 
 
