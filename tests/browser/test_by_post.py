@@ -189,3 +189,24 @@ def test_what_a_player_writes_in_a_private_presence_goes_to_the_gm_alone(by_post
     ben.sees("Where is Ines?", "#log")
     for words in ("I lied.", "He is in the hold."):
         ben.does_not_see(words, "#log")
+
+
+def test_the_next_of_two_like_steps_brings_its_own_roll_into_view(by_post, laptop):
+    table, ada = by_post("rookwood", "Hester")
+    ada.play("declare", text="Force the tomb", risks="A fall\nA noise\nA witness")
+    table.join("Ben", "Wren").play("declare", text="Lie to the notary")
+    gm = laptop().sit(table.gm.url)
+    gm.stage.evaluate("stage => stage.scrollTo(0, stage.scrollHeight)")
+    gm.tap("Call for the roll of Hester")
+    expect(gm.button("Call for the roll of Wren")).to_be_visible()
+    assert is_at_hand(gm.stage.get_by_role("heading", name="Lie to the notary"))
+
+
+def test_on_a_laptop_the_first_button_under_a_written_post_sends_it(by_post, laptop):
+    table, _ada = by_post("rookwood", "Hester")
+    gm = laptop().sit(table.gm.url)
+    box = gm.stage.locator(".posting textarea")
+    box.fill("The tide turns.")
+    box.evaluate("box => box.scrollIntoView({ block: 'end' })")
+    assert is_at_hand(box)
+    assert is_at_hand(gm.button("Post to everyone", gm.stage))

@@ -35,6 +35,7 @@ const landmarks = () => ({
   passages: all("#log .passage"),
   sheet: byId("sheet")?.firstElementChild?.id,
   task: document.querySelector("[data-task]")?.dataset.task,
+  step: document.querySelector("#step [data-about]")?.id,
   moments: all("[data-moment]").map((element) => element.dataset.moment),
   plays: all(".play").length,
   faces: new Map(all(".play .die[role=img]").map((die) => [die, die.dataset.face])),
@@ -63,7 +64,8 @@ export function redraw(regions) {
   land([...now.faces].filter(([die, face]) => face && before.faces.get(die) !== face).map(([die]) => die));
   if (before.plays && !now.plays && !isTyping()) for (const pane of all("#stage, #story")) pane.scrollTo(0, 0);
   const moment = all("[data-moment]").find((element) => !before.moments.includes(element.dataset.moment));
-  const about = called && byId("step").querySelector("[data-about]")?.dataset.about;
+  const movedOn = now.task && now.step !== before.step && !moment;
+  const about = (called || movedOn) && byId(now.step)?.dataset.about;
   lookAt((about && byId(about)) || moment);
   keepFocus(trail, xCard ?? moment);
 }
