@@ -91,11 +91,11 @@ def test_each_seat_reads_its_own_language_and_can_switch(make_table, browser, de
     zoe.sit(table.join("Zoé", "Ines").url)
     ada = phone().sit(table.join("Ada", "Tamsin").url)
     ada.tap("State an Intention")
-    zoe.sees("Mises", "#status")
-    ada.sees("Bets", "#status")
+    zoe.sees("En attente : Tamsin doit miser", "#status")
+    ada.sees("Your turn · Place your Bets", "#status")
     zoe.tap(zoe.page.locator("[data-open=menu]"))
     zoe.tap("English")
-    zoe.sees("Bets", "#status")
+    zoe.sees("Waiting for Tamsin to bet", "#status")
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

@@ -197,3 +197,11 @@ def test_an_avatar_has_no_anchor_to_pass_a_circumstance_through(heaven):
     heaven.contest([], ["bond", "anchor", "inert"])
     assert [bool(bet.character) for bet in heaven.resolution.bets.values()] == [True, False, False]
     assert "Archangel" not in choices(heaven.gm, "change_side", "character")
+
+
+def test_it_is_the_turn_of_whoever_states_an_intention_until_their_first_bet(heaven):
+    heaven.contest(theirs=["inert"])
+    heaven.bet(heaven.ben, "anchor")
+    assert [bool(screen(seat).on_me) for seat in (heaven.ada, heaven.ben, heaven.gm)] == [True, False, False]
+    heaven.bet(heaven.ada, "Wings")
+    assert [bool(screen(seat).on_me) for seat in (heaven.ada, heaven.ben, heaven.gm)] == [False, False, True]

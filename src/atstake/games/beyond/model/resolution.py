@@ -121,8 +121,9 @@ class Resolution:
 
     @property
     def awaits_first_bet(self) -> bool:
-        """Whether the GM asked for it, and its character has yet to answer."""
-        return self.asked and not self.closed and all(bet.character != self.character for bet in self.bets.values())
+        """Whether the Bets are open, and the player's character whose resolution it is has yet to bet."""
+        bettors = {bet.character for bet in self.bets.values()}
+        return bool(self.character) and not (self.by_cast or self.closed) and self.character not in bettors
 
     def bets_on(self, side: Side) -> list[Bet]:
         """In the order that their dice are rolled."""

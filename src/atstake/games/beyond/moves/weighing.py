@@ -153,12 +153,10 @@ class CloseBets(Move[World], name="close_bets", gm_only=True):
 
     def _too_early(self, world: World, resolution: Resolution) -> Words | None:
         """An assistant cannot see that a player is still thinking."""
-        character = resolution.character
-        if not character or any(bet.character == character for bet in resolution.bets.values()):
+        if not resolution.awaits_first_bet:
             return None
-        return _(
-            "{name} has placed no Bet yet. Wait for them, or ask, before you close.", name=world.name_of(character)
-        )
+        name = world.name_of(resolution.character)
+        return _("{name} has placed no Bet yet. Wait for them, or ask, before you close.", name=name)
 
     def decide(self, turn: Turn[World]) -> None:
         turn.record(BetsClosed(turn.subject[0], closed=True), EVERYONE)
