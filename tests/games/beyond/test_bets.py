@@ -205,3 +205,14 @@ def test_it_is_the_turn_of_whoever_states_an_intention_until_their_first_bet(hea
     assert [bool(screen(seat).on_me) for seat in (heaven.ada, heaven.ben, heaven.gm)] == [True, False, False]
     heaven.bet(heaven.ada, "Wings")
     assert [bool(screen(seat).on_me) for seat in (heaven.ada, heaven.ben, heaven.gm)] == [False, False, True]
+
+
+def test_the_question_for_a_real_die_says_whose_bet_it_is_when_it_is_a_helpers(heaven):
+    heaven.contest()
+    for player in (heaven.ada, heaven.ben):
+        player.play("add_bet", origin="anchor", text="Rope")
+    heaven.gm.play("close_bets")
+    heaven.ada.play("roll", own_dice=True)
+    for asked in ("die for “Rope” show", "die for “Rope (Osk)” show", "6 of “Rope” adds", "6 of “Rope (Osk)” adds"):
+        assert asked in drawn(screen(heaven.ada))["stage"]
+        heaven.ada.play("face", face=6)

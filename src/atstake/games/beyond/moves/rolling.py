@@ -67,9 +67,12 @@ class TapFace(FaceMove[World]):
         for resolution in world.resolutions_at("faces"):
             for side in Side:
                 if resolution.takes_part(seat) and (bet := resolution.next_bet(side)):
-                    label = _("What does the die for “{bet}” show?", bet=wording.bet(bet))
+                    name = wording.bet(bet)
+                    if bet.character and bet.character != resolution.character:
+                        name = _("{thing} ({detail})", thing=name, detail=world.name_of(bet.character))
+                    label = _("What does the die for “{bet}” show?", bet=name)
                     if resolution.chains[bet.id].faces:
-                        label = _("The 6 of “{bet}” adds a die. What does it show?", bet=wording.bet(bet))
+                        label = _("The 6 of “{bet}” adds a die. What does it show?", bet=name)
                     if resolution.chains[bet.id].faces and resolution.recovering:
                         label = _("For a 6, reroll an odd die of the same actor, or else add one. What does it show?")
                     waiting = resolution.is_led_by(seat) if side == Side.FOR else seat.is_gm
