@@ -199,10 +199,10 @@ def test_an_avatar_has_no_anchor_to_pass_a_circumstance_through(heaven):
     assert "Archangel" not in choices(heaven.gm, "change_side", "character")
 
 
-def test_it_is_the_turn_of_whoever_states_an_intention_until_their_first_bet(heaven):
+def test_whoever_states_an_intention_shares_the_turn_with_the_gm_until_their_first_bet(heaven):
     heaven.contest(theirs=["inert"])
     heaven.bet(heaven.ben, "anchor")
-    assert [bool(screen(seat).on_me) for seat in (heaven.ada, heaven.ben, heaven.gm)] == [True, False, False]
+    assert [bool(screen(seat).on_me) for seat in (heaven.ada, heaven.ben, heaven.gm)] == [True, False, True]
     heaven.bet(heaven.ada, "Wings")
     assert [bool(screen(seat).on_me) for seat in (heaven.ada, heaven.ben, heaven.gm)] == [False, False, True]
 

@@ -91,8 +91,15 @@ def roles(world: World) -> Iterator[Role]:
         yield Role(character.id, world.name_of(character.id), character.about, character.playable, gone, seal)
 
 
+_CLOSING = Wait(_("Waiting for the GM to close the Bets"), task=_("Close the Bets when all is said"))
+
+
 def waits(world: World) -> Iterator[Wait]:
-    yield from (_wait_on(world, resolution) for resolution in world.resolutions.values())
+    for resolution in world.resolutions.values():
+        yield _wait_on(world, resolution)
+        # Whoever states an Intention may mean to bet nothing, so the GM is not kept waiting for them.
+        if resolution.awaits_first_bet and not resolution.asked:
+            yield _CLOSING
     for presence in world.presences.values():
         name, power = world.name_of(presence.character), world.name_of(presence.power)
         private_to = "" if presence.public else presence.character
@@ -121,7 +128,7 @@ def _wait_on(world: World, resolution: Resolution) -> Wait:
         text = _("Waiting for {name} to bet", name=world.name_of(resolution.character))
         return Wait(text, resolution.character, task=_("Place your Bets"))
     if resolution.stage == "bets":
-        return Wait(_("Waiting for the GM to close the Bets"), task=_("Close the Bets when all is said"))
+        return _CLOSING
     if resolution.stage == "verdict":
         return Wait(
             _("Waiting for the table to tell what happens"), by_post=resolution.character, task=_("Tell what happens")
