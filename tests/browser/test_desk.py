@@ -85,3 +85,11 @@ def test_the_columns_keep_their_width_when_a_roll_opens(make_table, laptop):
     table.gm.play("ask_roll", members="Hester", text="Creep in")
     gm.sees("Creep in", ".play")
     assert gm.stage.bounding_box() == before
+
+
+def test_a_form_names_what_its_opener_chose(make_table, laptop):
+    table = make_table("beyond")
+    table.join("Ada", "Ines")
+    gm = laptop().sit(table.gm.url)
+    gm.tap("Summon: Keeps her brother", exact=False)
+    expect(gm.dialog).to_contain_text("Ines · The Lamplighter")
