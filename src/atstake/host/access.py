@@ -153,14 +153,7 @@ class Access:
         return self._store.credential(hashed(token))
 
     def seat_of(self, table_id: str, token: str | None) -> str:
-        credential = self.credential(token) if token else None
-        if credential is None:
-            raise NoKey(_("This needs the key to a seat. Ask the GM for the invite."))
-        if credential.table_id != table_id:
-            raise Forbidden(_("That key belongs to another table."))
-        if credential.join_request:
-            raise AwaitingApproval(JoinRequest(credential.join_request, credential.seat))
-        return credential.seat
+        return seat_for(table_id, self.credential(token) if token else None)
 
     def ask_to_rejoin(self, table: LiveTable, seat_id: str, held: Iterable[Credential] = ()) -> Key:
         """A key that opens nothing until the GM agrees. It replaces any request among the keys that the asker holds."""
@@ -201,6 +194,16 @@ class Access:
             if waiting.id in join_requests:
                 self._store.answer_join_request(table.id, waiting.id, let_in=True)
         table.refresh()
+
+
+def seat_for(table_id: str, credential: Credential | None) -> str:
+    if credential is None:
+        raise NoKey(_("This needs the key to a seat. Ask the GM for the invite."))
+    if credential.table_id != table_id:
+        raise Forbidden(_("That key belongs to another table."))
+    if credential.join_request:
+        raise AwaitingApproval(JoinRequest(credential.join_request, credential.seat))
+    return credential.seat
 
 
 def check_gm(state: TableState, seat_id: str) -> None:

@@ -19,7 +19,7 @@ from atstake.host.games import game_named, installed_games
 from atstake.host.log.entries import Entry
 from atstake.host.pictures.album import UNUSED_DAYS, check_room, is_id
 from atstake.host.rules import rules_of
-from atstake.host.store import Head, Picture, PictureRow, Store, TableRow
+from atstake.host.store import Credential, Head, Picture, PictureRow, Store, TableRow
 from atstake.host.table import LiveTable, entry_row
 from atstake.host.translator import translator_for
 from atstake.kit import EVERYONE, Game, ScopedEvent, Seat, Text, Words, _
@@ -76,7 +76,16 @@ class Tables:
 
     def get(self, table_id: str) -> LiveTable:
         """As it stands in the database now, whichever process wrote last."""
-        head = self._head(table_id)
+        return self._opened(self._head(table_id))
+
+    def with_credential(self, table_id: str, token_hash: str) -> tuple[LiveTable, Credential | None]:
+        head, credential = self.store.head_and_credential(table_id, token_hash) if is_id(table_id) else (None, None)
+        if head is None:
+            raise NoSuchTable
+        return self._opened(head), credential
+
+    def _opened(self, head: Head) -> LiveTable:
+        table_id = head.table.id
         if head.table.game not in installed_games():
             raise Unreadable(_("This table’s game, “{game}”, is not installed.", game=head.table.game))
         with self._lock:

@@ -10,7 +10,7 @@ from fastapi import Depends, Request, Response
 from fastapi.responses import JSONResponse
 from starlette.requests import HTTPConnection
 
-from atstake.host.access import Key, check_gm, check_person, check_steward, same_key
+from atstake.host.access import Key, check_gm, check_person, check_steward, hashed, same_key, seat_for
 from atstake.host.errors import Forbidden, NoKey
 from atstake.host.log.projection import SHARED_SCREEN
 from atstake.host.store import Credential
@@ -53,7 +53,8 @@ def page_caller(table_id: str, seat_id: str, request: Request, site: ThisSite) -
 
 
 def caller_with(table_id: str, token: str | None, site: Site) -> Caller:
-    caller = Caller(site.tables.get(table_id), site.access.seat_of(table_id, token))
+    table, credential = site.tables.with_credential(table_id, hashed(token) if token else "")
+    caller = Caller(table, seat_for(table_id, credential))
     site.limits.requests.spend((table_id, caller.seat))
     return caller
 

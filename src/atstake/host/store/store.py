@@ -20,6 +20,9 @@ _HEADS = _TABLES.add_columns(
     .scalar_subquery()
 )
 _HEAD = _HEADS.where(tables.c.id == bindparam("table_id"))
+_HEAD_AND_CREDENTIAL = _HEAD.add_columns(credentials).outerjoin(
+    credentials, credentials.c.token_hash == bindparam("token_hash")
+)
 _BEFORE = entries.alias()
 _APPEND = (
     entries.insert()
@@ -115,6 +118,13 @@ class Store(PictureQueries):
 
     def head(self, table_id: str) -> Head | None:
         return next(map(_head, self._read(_HEAD, table_id=table_id)), None)
+
+    def head_and_credential(self, table_id: str, token_hash: str) -> tuple[Head | None, Credential | None]:
+        """In one query, since every request of a seat needs both."""
+        for row in self._read(_HEAD_AND_CREDENTIAL, table_id=table_id, token_hash=token_hash):
+            head, credential = row[: -len(credentials.c)], Credential(*row[-len(credentials.c) :])
+            return _head(head), credential if credential.token_hash else None
+        return None, None
 
     def heads(self, table_ids: Collection[str]) -> dict[str, Head]:
         return {row.id: _head(row) for row in self._read(_HEADS.where(tables.c.id.in_(table_ids)))}
