@@ -168,6 +168,8 @@ class PageHooks(Generic[S]):
     create_character_move: str = ""
     #: The state without its open rolls. The party is drawn from that, and so not again at each step of a roll.
     between_rolls: Callable[[S], S] = lambda state: state
+    #: Whether a seat's step is as it would be with no roll open. It is then not drawn again at each step of a roll.
+    stands_by: Callable[[S, Seat], bool] = lambda state, seat: False
     template_globals: Mapping[str, object] = field(default_factory=dict)
     #: Who is tied to whom, on one seat's state, and the name of the panel that draws it.
     relations: Callable[[S], Relations] | None = None

@@ -38,6 +38,7 @@ GAME = Game(
         open_moves=moves_in(*moves.IN_THE_OPEN),
         create_character_move="add_member",
         between_rolls=lambda family: replace(family, actions={}, recent_stakes=()),
+        stands_by=agenda.stands_by,
         template_globals={
             "wording": wording,
             "forecasts": forecasts,

@@ -44,10 +44,13 @@ class ScreenBuilder:
     def context(self) -> OfferContext:
         return self._context((), self._unread())
 
-    def _context(self, log: Sequence[Passage], unread: Sequence[Passage]) -> OfferContext:
-        notes = tuple(passage.note.id for passage in reversed(log) if passage.note)
+    def _context(self, notes: tuple[str, ...], unread: Sequence[Passage]) -> OfferContext:
         state = self.narration.projection.state
         return OfferContext(state, Steps.of(self.narration), notes, unread[0].id if unread else "", self._source_of)
+
+    def _log(self, odds: bool, most: int) -> tuple[tuple[Passage, ...], tuple[str, ...]]:
+        log = self._recent.passages(odds, most)
+        return log, tuple(passage.note.id for passage in reversed(log) if passage.note)
 
     def _source_of(self, passage_id: str) -> Source | None:
         passage = passage_called(self.narration, passage_id)
@@ -65,9 +68,9 @@ class ScreenBuilder:
 
     def _build(self, table: TableRow, log_length: int, public: Projection, unspoiled: Screen | None) -> Screen:
         state, seat, odds = self.narration.projection.state, self.seat, self.shows_odds
-        log = self.narration.derived((odds, log_length), lambda: self._recent.passages(odds, log_length))
+        log, notes = self.narration.derived((odds, log_length), lambda: self._log(odds, log_length))
         unread, last_time = self._unread(), self._recaps.last_time(log, public.state)
-        context = self._context(log, unread)
+        context = self._context(notes, unread)
         waits, steps = state.waits, context.steps
         ended = ended_at(self.narration)
         return Screen(

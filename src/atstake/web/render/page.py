@@ -9,6 +9,7 @@ from markupsafe import Markup
 from atstake.host.chronicle.passages import Passage
 from atstake.host.features import FEATURES
 from atstake.host.page_parts import Inputs, Part, V, View
+from atstake.host.screen.screen import Screen
 from atstake.host.translator import Translator
 from atstake.web.render.board import Board, Boards, Variant, game_inputs
 from atstake.web.render.context import PageContext
@@ -72,6 +73,7 @@ class Page:
         self._translator, self._boards = translator, boards
         self._regions: dict[str, tuple[Inputs, str]] = {}
         self._own: Parts = {}
+        self._step: tuple[object, Parts] = None, {}
         self._parts: Parts = {}
         self._besides_rolls: object = None
         self._passages: tuple[Passage, ...] = ()
@@ -106,10 +108,15 @@ class Page:
                 html = render(game, self._translator, f"regions/{part.name}.html", {**inputs, "told": board.passage})
                 drawn = self._regions[part.key] = inputs, str(html)
             parts[part.key] = drawn[1]
-        if page.shared:
-            return parts
-        inputs = game_inputs(screen.state, screen.seat, screen.offers, screen.shows_odds)
-        return parts | split("step", render(game, self._translator, "step.html", inputs))
+        return parts if page.shared else parts | self._step_of(screen)
+
+    def _step_of(self, screen: Screen) -> Parts:
+        state, game = screen.state, screen.state.game
+        lasting = state.between_rolls if game.page.stands_by(state.game_state, screen.seat) else None
+        if lasting is None or lasting != self._step[0]:
+            inputs = game_inputs(state, screen.seat, screen.offers, screen.shows_odds)
+            self._step = lasting, split("step", render(game, self._translator, "step.html", inputs))
+        return self._step[1]
 
     def _log(self, page: PageContext, board: Board) -> tuple[list[str], int]:
         log, had = page.screen.log, self._passages if page.screen.state.gm == self._gm else ()

@@ -48,8 +48,12 @@ def upkeep(page: PageContext) -> Inputs:
         "is_host": invite and invite.is_host,
         "take_back": page.may_take_back and page.api("assistant/return"),
         "restored": invite and invite.nobody_is_back and not screen.archived,
-        "losses": [(leave, screen.offers.get("redo", *leave.subject)) for leave in screen.offers.of("leave_undone")],
     }
+
+
+def losses(page: PageContext) -> Inputs:
+    offers = page.screen.offers
+    return {"losses": [(leave, offers.get("redo", *leave.subject)) for leave in offers.of("leave_undone")]}
 
 
 def forwarding(page: PageContext) -> Inputs:
@@ -181,7 +185,8 @@ PARTS: tuple[Part[PageContext], ...] = (
     Part(news, "alerts", 10, "both"),
     Part(join_requests, "alerts", 12, "both"),
     Part(showings, "alerts", 14),
-    Part(upkeep, "alerts", 30, "both", follows_rolls=True),
+    Part(upkeep, "alerts", 30, "both"),
+    Part(losses, "alerts", 32, "gm", follows_rolls=True),
     Part(forwarding, "alerts", 90, "both"),
     Part(ended, on="shared screen"),
     Part(closing, "story", 5),

@@ -1,6 +1,7 @@
 """Making the family's members, and writing their sheets."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from atstake.games.rookwood.events.assets import AssetWritten
 from atstake.games.rookwood.events.curse import CurseWritten
@@ -28,6 +29,7 @@ from atstake.kit import (
     Move,
     Number,
     Offer,
+    Pick,
     Readers,
     Seat,
     Text,
@@ -54,8 +56,8 @@ def dice_in(answers: Answers) -> TraitDice:
     return TraitDice(*map(answers.number, Trait))
 
 
-def _split_hint(family: Family) -> Words:
-    return _("Split {count} dice as you like. A Trait may have none.", count=family.rules.starting_dice)
+def _split_hint(count: int) -> Words:
+    return _("Split {count} dice as you like. A Trait may have none.", count=count)
 
 
 def _description_fields(sheet: Description, desire: Readers | None = None) -> tuple[Field, ...]:
@@ -74,10 +76,15 @@ def _description_in(answers: Answers) -> Description:
     return Description(name, adjective, role, age, desire, cursed=not answers.flag("by_marriage"))
 
 
-def _rest_of_the_sheet(family: Family, seat: Seat) -> tuple[Field | None, ...]:
-    text, relative, bones = skeleton_fields(family, Skeleton("", "", ""))
-    own = Readers(Audience(seats=(seat.id,)))
+# A seat with no member is offered these at every change.
+@lru_cache(maxsize=64)
+def _new_member_fields(count: int, skeleton: tuple[Text, Pick | None, Text], seat_id: str) -> tuple[Field | None, ...]:
+    (name, *description), (text, relative, bones) = _description_fields(Description("")), skeleton
+    even, own = TraitDice((count + 2) // 3, (count + 1) // 3, count // 3), Readers(Audience(seats=(seat_id,)))
     return (
+        name,
+        *dice_fields(even, hint=_split_hint(count)),
+        *description,
         *(replace(field, readers=PUBLIC.unless("curse_hidden", own)) for field in curse_fields(Curse())),
         Flag("curse_hidden", _("Hide the Curse from the other players")),
         Text("assets", _("Assets: possessions, skills or friends, one on each line"), long=True, most_lines=20),
@@ -101,11 +108,8 @@ def _write_the_rest(turn: Turn[Family], member: str) -> None:
 
 class AddMember(Move[Family], name="add_member"):
     def offers(self, family: Family, seat: Seat) -> Iterator[Offer]:
-        count = family.rules.starting_dice
-        name, *rest = _description_fields(Description(""))
-        even = TraitDice((count + 2) // 3, (count + 1) // 3, count // 3)
-        dice = dice_fields(even, hint=_split_hint(family))
-        yield self.offer(_("Add a family member"), name, *dice, *rest, *_rest_of_the_sheet(family, seat))
+        skeleton = skeleton_fields(family, Skeleton("", "", ""))
+        yield self.offer(_("Add a family member"), *_new_member_fields(family.rules.starting_dice, skeleton, seat.id))
 
     def decide(self, turn: Turn[Family]) -> None:
         member = turn.new_id()
@@ -216,7 +220,7 @@ class SplitDice(Move[Family], name="split_dice"):
         for member in family.played_by(seat):
             yield self.offer(
                 _("Split the dice"),
-                *dice_fields(member.full, hint=_split_hint(family)),
+                *dice_fields(member.full, hint=_split_hint(family.rules.starting_dice)),
                 on=member.id,
                 unavailable=None if seat.is_gm else self._obstacle(family, member),
                 warning=self._warning(member),

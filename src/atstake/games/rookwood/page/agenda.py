@@ -7,6 +7,7 @@ from atstake.games.rookwood.model.action import Action
 from atstake.games.rookwood.model.assets import Condition
 from atstake.games.rookwood.model.member import Member
 from atstake.games.rookwood.model.state import Family
+from atstake.games.rookwood.moves.declaring import too_many_open
 from atstake.games.rookwood.text import wording
 from atstake.kit import Pick, Seat, Words, _, series
 
@@ -43,6 +44,11 @@ def steps(family: Family, seat: Seat) -> list[Step]:
     """All that a seat has open. The first is its present step."""
     found = [*_own_steps(family, seat), *(_rulings(family, seat) if seat.is_gm else ())]
     return sorted(found, key=lambda step: not step.waiting)
+
+
+def stands_by(family: Family, seat: Seat) -> bool:
+    acts = any(seat.plays(action.member) for action in family.actions.values())
+    return not (seat.is_gm or acts or too_many_open(family))
 
 
 def step_named(family: Family, seat: Seat, kind: str, subject: str) -> Step | None:
