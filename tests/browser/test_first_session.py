@@ -95,7 +95,7 @@ def test_the_guide_leads_from_the_horizon_to_a_first_scene(begin):
     go_on(gm, ada, "The Horizon")
     gm.tap(gm.page.locator("#guide a"))
     expect(gm.page.locator("#setting textarea")).to_be_in_viewport()
-    gm.page.locator("#setting textarea").fill(HORIZON.read_text(encoding="utf-8"))
+    gm.paste(gm.page.locator("#setting textarea"), HORIZON.read_text(encoding="utf-8"))
     gm.tap("Add all this")
     gm.tap(gm.page.get_by_role("link", name="Go to the table"))
     ada.sees("So far", "#guide")

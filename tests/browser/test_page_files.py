@@ -54,7 +54,7 @@ def test_a_horizon_is_pasted_and_a_player_starts_from_one_of_its_families(make_t
     gm.open(f"{gm.page.url}/campaign")
     gm.fill("Or the page, copied and pasted", HORIZON[:200])
     gm.sees("No setting was recognised", "#setting")
-    gm.fill("Or the page, copied and pasted", HORIZON)
+    gm.paste(gm.page.get_by_label("Or the page, copied and pasted"), HORIZON)
     gm.sees("Stops what moves · Writes on glass", "#setting")
     gm.sees("AleaScript, under CC BY 4.0", "#setting")
     gm.tap("Add all this")

@@ -33,6 +33,10 @@ SKIP_A_MOMENT = """() => {
   const now = performance.now.bind(performance);
   performance.now = () => now() + 600;
 }"""
+_PASTE = """(box, text) => {
+  box.value = text;
+  box.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+}"""
 
 
 def launch(chromium, *names, flags=()):
@@ -126,6 +130,10 @@ class Device:
 
     def fill(self, label, text, within=None):
         (within or self.page).get_by_label(label, exact=True).filter(visible=True).fill(text)
+
+    def paste(self, box, text):
+        """In one event, as a paste comes. Playwright's `fill` sends one for each line."""
+        box.evaluate(_PASTE, text)
 
     def answer(self, button, choices=(), within=None, finish="Done", **texts):
         """Opens a chore, fills in its texts, ticks its choices, and sends it."""
