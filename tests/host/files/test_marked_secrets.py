@@ -82,15 +82,22 @@ def test_an_underlined_heading_marks_a_secret_too(rule):
     assert (text.split(), gm_text.endswith("POISON")) == (["Tea", rule.strip(), "#", "After"], True)
 
 
-@pytest.mark.parametrize("label", ["**Secret:** POISON", "- **GM notes**: POISON", "**Spoilers**", "**MJ** : POISON"])
-def test_a_bold_label_marks_a_secret_up_to_the_next_heading(label):
+BOLD_LABELS = ["**Secret:** POISON", "- **GM notes**: POISON", "**Spoilers**", "**MJ** : POISON"]
+OTHER_LABELS = ["GM note: POISON", "- Secret : POISON", "*GM only:* POISON", "*DM*: POISON", "_Secret:_", "secret:: a"]
+
+
+@pytest.mark.parametrize("label", [*BOLD_LABELS, *OTHER_LABELS])
+def test_a_label_marks_a_secret_up_to_the_next_heading_in_any_emphasis(label):
     text, gm_text = halves(f"**Voice:** low\n{label}\n\nPOISON\n###### After")
     assert (text, gm_text) == ("**Voice:** low\n###### After", f"{label}\n\nPOISON")
 
 
 @pytest.mark.parametrize(
     "heading",
-    ["## The secretary", "```\n## Secrets\n```", "%%\n## Secrets\n%%", "#secret", "**Secret** doors", "**Hidden Inn**"],
+    [
+        *("## The secretary", "```\n## Secrets\n```", "%%\n## Secrets\n%%", "#secret"),
+        *("**Secret** doors", "**Hidden Inn**", "Secret doors: two", "It is no secret: she left", "Secret"),
+    ],
 )
 def test_no_other_heading_hides_what_follows(heading):
     assert halves(f"{heading}\nTea")[0].endswith("Tea")
@@ -122,7 +129,7 @@ def test_a_stray_mark_or_fence_publishes_nothing(text):
 
 PIECES = ["\n", "\n\n", "%%", "\\", "`", "```", "~~~", "> ", "[!secret]", "[!note]", "![", "<p class=gm>", "<!--", "a"]
 PIECES += ["## ", "## Secrets\n", "\n ## Secrets\n", "> ## Secrets\n", "\nSecrets\n---\n", "gm"]
-PIECES += ["\n**Secret:** ", "\n- **GM**", "\n---", " #secret "]
+PIECES += ["\n**Secret:** ", "\n- **GM**", "\n---", " #secret ", "\nSecret: ", "\n- *GM*", ":"]
 TYPED = st.lists(st.sampled_from(PIECES), max_size=8).map("".join).map(str.strip)
 
 

@@ -29,12 +29,13 @@ _MARK = re.compile(
 )
 #: Its `rank` is as long as that of the same heading with a `#`.
 _UNDERLINED = re.compile(r"^(?P<margin>)(?P<heading>[\w*].{0,99})\n(?P<rank>=|--?)[=-]*[ \t]*$", re.MULTILINE)
-_BOLD = r"(?:[-*+] )?\*\*(?P<bold>[^*\n]{1,40})\*\*(?:(?<=:\*\*)|\s?:| *+$)"
-#: A line that begins as `**Secret:**` does is a heading of the lowest rank.
-_LABELLED = re.compile(rf"^(?P<margin>[ \t>]*+)(?P<rank>){_BOLD}", re.MULTILINE)
+_BOLD = r"\*\*[^*\n]{1,40}\*\*(?:(?<=:\*\*)|\s?:| *+$)"
+_LEAD = rf"(?:[-*+] )?(?P<lead>{_BOLD}|\*?\w[^*:\n]{{0,39}}(?:\*\s?)?:)"
+#: A line that begins as `Secret:` or `**Secret:**` does is a heading of the lowest rank.
+_LABELLED = re.compile(rf"^(?P<margin>[ \t>]*+)(?P<rank>){_LEAD}", re.MULTILINE)
 _HEADING = re.compile(
     r"^(?P<margin>[ \t>]*+)(?P<mark>\\*(?:#{1,6}[ \t]|(?=[\w*].{0,99}\n[=-]+[ \t]*$)"
-    rf"|(?={_BOLD})))(?=(?P<heading>.{{0,100}}))",
+    rf"|(?={_LEAD})))(?=(?P<heading>.{{0,100}}))",
     re.MULTILINE,
 )
 _CLASSES = re.compile(r"""\bclass\s*=\s*("[^"]*|'[^']*|\S*)""", re.IGNORECASE)
@@ -181,14 +182,14 @@ def _sections(
     edges, opener = [edge for pair in hidden for edge in pair], None
     # An underline may be meant as a rule across the page, so such a heading opens a secret and never closes one.
     underlined = (each for each in _UNDERLINED.finditer(text) if heads_a_secret(each["heading"]))
-    labelled = (each for each in _LABELLED.finditer(text) if names_a_secret(each["bold"]))
+    labelled = (each for each in _LABELLED.finditer(text) if names_a_secret(each["lead"]))
     for mark in sorted([*marks, *underlined, *labelled], key=re.Match.start):
         if mark["rank"] is None or bisect(edges, mark.start()) % 2:
             continue
         if opener and _rank(mark) <= _rank(opener) and len(mark["margin"]) <= len(opener["margin"]):
             yield _Span(opener.start(), mark.start())
             opener = None
-        if opener is None and heads_a_secret(mark["heading" if mark["rank"] else "bold"]):
+        if opener is None and heads_a_secret(mark["heading" if mark["rank"] else "lead"]):
             opener = mark
     if opener:
         yield _Span(opener.start(), len(text))
@@ -208,7 +209,7 @@ def with_headings_unescaped(text: str) -> str:
 
 
 def _escape_for(heading: _Mark) -> str:
-    secret = names_a_secret(heading["bold"]) if heading["bold"] else mentions_a_secret(heading["heading"])
+    secret = names_a_secret(heading["lead"]) if heading["lead"] else mentions_a_secret(heading["heading"])
     return "\\" if secret else ""
 
 
