@@ -20,6 +20,8 @@ SECRETS = [
     "<!-- gm-only -->\nPOISON\n<!-- /gm-only -->",
     "<!--GM ONLY: start-->\n<!-- secret -->a<!-- /secret -->\n\nPOISON\n<!-- end GM only -->",
     "> [!secret]\n> POISON",
+    "> [!gmnotes]\n> POISON",
+    "<details>\n<summary><b>GM only</b></summary>\n\nPOISON\n</details>",
     ">[!SECRET]- POISON\n>\n>POISON\nPOISON",
     "> [!gm-only|wide]+ Title\n> > [!note]\n> > POISON\n>\n> POISON",
     "> [!note] Tea\n> > [!secret]\n> > POISON",

@@ -14,7 +14,8 @@ from atstake.kit import name_key
 _Mark: TypeAlias = re.Match[str]
 
 _PRIVATE_WORDS = frozenset(
-    {"secret", "secrets", "spoiler", "spoilers", "hidden", "private", "gm", "dm", "gmonly", "dmonly"}
+    {"secret", "secrets", "spoiler", "spoilers", "hidden", "private", "gm", "dm"}
+    | {"gmonly", "dmonly", "gmnote", "dmnote", "gmnotes", "dmnotes"}
     | {"secrète", "secrètes", "caché", "cachés", "cachée", "cachées", "privé", "privés", "privée", "privées", "mj"}
 )
 _GM_IN_FULL = re.compile(r"(?:game|dungeon)[ -]?masters?|ma[iî]tre d[ue] jeu")
@@ -39,6 +40,7 @@ _HEADING = re.compile(
     re.MULTILINE,
 )
 _CLASSES = re.compile(r"""\bclass\s*=\s*("[^"]*|'[^']*|\S*)""", re.IGNORECASE)
+_SUMMARY = re.compile(r"(?:\s{0,20}<summary[^<>]{0,100}>(.{0,100}?)</summary)?", re.IGNORECASE)
 _NUMBERED = re.compile("\x01([0-9]+)\x02")
 _MARKDOWN = MarkdownIt("zero").enable(
     ["backticks", "blockquote", "code", "escape", "fence", "heading", "hr", "list", "table"]
@@ -157,7 +159,9 @@ def _blocks(text: str, marks: Sequence[_Mark]) -> Iterator[_Span]:
 
 
 def _opens_a_secret(mark: _Mark) -> bool:
-    return not mark["tag"] or mentions_a_secret(" ".join(_CLASSES.findall(mark["attributes"])))
+    """An element is named by its classes and, if it folds, by its summary."""
+    summary = (found := _SUMMARY.match(mark.string, mark.end())) and found[1]
+    return not mark["tag"] or mentions_a_secret(" ".join([*_CLASSES.findall(mark["attributes"]), summary or ""]))
 
 
 def _callouts(text: str, marks: Sequence[_Mark], tokens: Sequence[Token]) -> Iterator[_Span]:
