@@ -215,6 +215,19 @@ def test_a_second_tap_for_the_same_die_is_refused(heaven):
             heaven.gm.play(same_die, face=face)
 
 
+@pytest.mark.parametrize("recovering", [False, True])
+def test_each_face_tapped_in_changes_the_question(heaven, recovering):
+    heaven.gm.play("show_sixes", recovering=recovering)
+    heaven.contest(["Holds firm", "Tends wounds"])
+    heaven.gm.play("close_bets")
+    heaven.ada.play("roll", own_dice=True)
+    questions = []
+    for face in (6, 6, 6, 6, 6, 1, 2):
+        questions.append(str(offer(heaven.ada, "face").label))
+        heaven.ada.play("face", face=face)
+    assert len(set(questions)) == len(questions)
+
+
 def test_dice_that_the_table_rolls_after_a_typed_tie_are_not_recorded_as_typed(heaven):
     heaven.contest(["Holds firm"])
     heaven.gm.play("close_bets")

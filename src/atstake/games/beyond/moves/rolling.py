@@ -1,6 +1,6 @@
 """The dice and the verdict."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from atstake.games.beyond.events.resolutions import DiceRolled, PrismsFixed, SixesShown, VerdictReached
 from atstake.games.beyond.model.resolution import BEFORE_THE_ROLL, Side, Verdict
@@ -10,7 +10,22 @@ from atstake.games.beyond.moves.consequences import NO_DICE_IN_PRESENCE, count
 from atstake.games.beyond.moves.following import write_for_good
 from atstake.games.beyond.moves.weighing import NO_BETS
 from atstake.games.beyond.text import wording
-from atstake.kit import EVERYONE, OWN_DICE, Dice, FaceMove, Flag, Move, Offer, Seat, Turn, _, chosen_dice, stamp
+from atstake.kit import (
+    EVERYONE,
+    OWN_DICE,
+    Dice,
+    FaceMove,
+    Flag,
+    Move,
+    Offer,
+    Seat,
+    Turn,
+    Words,
+    _,
+    chosen_dice,
+    series,
+    stamp,
+)
 
 
 def _cast(turn: Turn[World], resolution_id: str, sides: Iterable[Side], dice: Dice) -> None:
@@ -62,6 +77,20 @@ class Roll(Move[World], name="roll"):
         write_for_good(turn, resolution)
 
 
+def _next_die(bet: Words, faces: Sequence[int], recovering: bool) -> Words:
+    """The question tells of the sixes so far: with large text it may be all that shows that a tap was taken."""
+    if not faces:
+        return _("What does the die for “{bet}” show?", bet=bet)
+    sixes = series(map(str, faces), " → ")
+    if recovering:
+        return _(
+            "After {sixes} for “{bet}”, reroll an odd die of the same actor, or else add one. What does it show?",
+            sixes=sixes,
+            bet=bet,
+        )
+    return _("“{bet}” rolled {sixes}, which adds a die. What does it show?", bet=bet, sixes=sixes)
+
+
 class TapFace(FaceMove[World]):
     def offers(self, world: World, seat: Seat) -> Iterator[Offer]:
         for resolution in world.resolutions_at("faces"):
@@ -70,11 +99,7 @@ class TapFace(FaceMove[World]):
                     name = wording.bet(bet)
                     if bet.character and bet.character != resolution.character:
                         name = _("{thing} ({detail})", thing=name, detail=world.name_of(bet.character))
-                    label = _("What does the die for “{bet}” show?", bet=name)
-                    if resolution.chains[bet.id].faces:
-                        label = _("The 6 of “{bet}” adds a die. What does it show?", bet=name)
-                    if resolution.chains[bet.id].faces and resolution.recovering:
-                        label = _("For a 6, reroll an odd die of the same actor, or else add one. What does it show?")
+                    label = _next_die(name, resolution.chains[bet.id].faces, resolution.recovering)
                     waiting = resolution.is_led_by(seat) if side == Side.FOR else seat.is_gm
                     die = stamp(bet.id, len(resolution.chains[bet.id].faces))
                     yield self.ask(label, on=(resolution.id, side), waiting=waiting, stamp=die)
