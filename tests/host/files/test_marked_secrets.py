@@ -71,6 +71,14 @@ def test_a_section_headed_as_secret_is_the_gms_up_to_the_next_of_its_rank(headin
     assert (text, gm_text.count("POISON")) == (f"Before\n{after}".strip(), 2)
 
 
+@pytest.mark.parametrize(
+    "mark", ["## Chronicler's notes", "## Notes du Chroniqueur", "> [!danger] For the Chronicler", "Chronicler only:"]
+)
+def test_a_games_own_title_for_its_gm_marks_a_secret(mark):
+    text, gm_text = halves(f"Before\n\n{mark}\nPOISON")
+    assert (text, gm_text.count("POISON")) == ("Before", 1)
+
+
 @pytest.mark.parametrize("margin", [" ", "\t", "> ", "> > "])
 def test_a_section_headed_as_secret_is_the_gms_wherever_its_line_begins(margin):
     lines = ["## GM notes", "POISON", "  ## Deeper", "POISON", "## After"]

@@ -4,11 +4,14 @@ import re
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from atstake.host.games import installed_games
+from atstake.host.translator import in_every_language
 from atstake.kit import name_key
 
 _Mark: TypeAlias = re.Match[str]
@@ -18,7 +21,7 @@ _PRIVATE_WORDS = frozenset(
     | {"gmonly", "dmonly", "gmnote", "dmnote", "gmnotes", "dmnotes"}
     | {"secrète", "secrètes", "caché", "cachés", "cachée", "cachées", "privé", "privés", "privée", "privées", "mj"}
 )
-_GM_IN_FULL = re.compile(r"(?:game|dungeon)[ -]?masters?|ma[iî]tre d[ue] jeu")
+_GM_IN_FULL = r"(?:game|dungeon)[ -]?masters?|ma[iî]tre d[ue] jeu"
 _OPENING_WORDS = frozenset({"only", "note", "notes", "info", "for", "the", "s", "start", "begin", "du", "début"})
 _CLOSING_WORDS = frozenset({"/", "end", "stop", "fin"})
 _MARK = re.compile(
@@ -75,7 +78,14 @@ def mentions_a_secret(label: str, title: str = "") -> bool:
 
 
 def _words(label: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+|/", _GM_IN_FULL.sub("gm", name_key(label))))
+    return set(re.findall(r"[^\W_]+|/", _gm_titles().sub("gm", name_key(label))))
+
+
+@cache
+def _gm_titles() -> re.Pattern[str]:
+    """The usual titles, and each game's own in every language."""
+    own = (name_key(title) for game in installed_games().values() for title in in_every_language(game.gm_title))
+    return re.compile("|".join([_GM_IN_FULL, *map(re.escape, own)]))
 
 
 def split(text: str, heads_a_secret: Callable[[str], bool]) -> Parts:
