@@ -213,6 +213,6 @@ def test_the_question_for_a_real_die_says_whose_bet_it_is_when_it_is_a_helpers(h
         player.play("add_bet", origin="anchor", text="Rope")
     heaven.gm.play("close_bets")
     heaven.ada.play("roll", own_dice=True)
-    for asked in ("die for “Rope” show", "die for “Rope (Osk)” show", "6 of “Rope” adds", "6 of “Rope (Osk)” adds"):
+    for asked in ("die for “Rope” show", "die for “Rope (Osk)” show", "“Rope” rolled 6", "“Rope (Osk)” rolled 6"):
         assert asked in drawn(screen(heaven.ada))["stage"]
         heaven.ada.play("face", face=6)
