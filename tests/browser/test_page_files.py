@@ -48,6 +48,19 @@ def test_a_late_preview_does_not_replace_the_news_that_the_file_is_stored(make_t
     gm.sees("Go to the table", "#pages")
 
 
+def test_a_file_that_is_too_large_does_not_leave_the_form_waiting_for_the_one_before(make_table, laptop):
+    gm, held = laptop().sit(make_table("rookwood", example=False).gm.url), []
+    gm.open(f"{gm.page.url}/campaign")
+    gm.page.route("**/*store=false*", lambda route: held.append(route))
+    form = gm.page.locator("#pages")
+    form.evaluate("form => Object.assign(form.dataset, { largest: 10, tooLarge: 'Too large' })")
+    for text in (b"Tea", b"Far too much tea"):
+        form.locator("[type=file]").set_input_files({"name": "Mill.md", "mimeType": "text/markdown", "buffer": text})
+    expect(form.locator(".refusal")).not_to_be_empty()
+    held[0].continue_()
+    expect(form.locator("[data-progress]")).to_be_hidden(timeout=5000)
+
+
 def test_a_horizon_is_pasted_and_a_player_starts_from_one_of_its_families(make_table, laptop, phone):
     table = make_table("beyond", example=False)
     gm = laptop().sit(table.gm.url)

@@ -9,9 +9,10 @@ export function takeFiles(form) {
   let content, id, latest;
 
   async function upload(store, showAnswer = true) {
-    const [sent, request] = [content, (latest = {})];
+    const sent = content;
     // A browser sends the whole of a file before it reads the refusal.
     if (sent.size > form.dataset.largest) return void (form.querySelector(".refusal").textContent = form.dataset.tooLarge);
+    const request = (latest = {});
     const query = new URLSearchParams({ store, name: sent.name ?? "" });
     for (const control of form.querySelectorAll("[data-option]")) query.set(control.dataset.option, control.checked ?? control.value);
     form.setAttribute("aria-busy", "true");
