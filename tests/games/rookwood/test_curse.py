@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.playing import moves, refused, state
+from atstake.host.files.campaign import written
+from tests.support.playing import imported, moves, refused, state
 
 
 def test_a_weird_die_hides_the_marks_by_day(house):
@@ -71,3 +72,15 @@ def test_a_curse_can_be_hidden_even_from_its_bearer(house):
     house.gm.play("reveal_curse", known_to="player")
     assert house.member().curse.text == "Moths"
     assert house.ben.screen == before[1]
+
+
+@pytest.mark.parametrize("known_to", ["everyone", "player"])
+def test_a_campaign_file_keeps_both_of_a_members_curses_each_with_its_readers(house, known_to):
+    house.gm.play("act_for", character="Edith")
+    house.gm.play("write_curse", curse="Rime", gift="Cold", known_to="chronicler")
+    house.ada.play("write_curse", curse="Moths", gift="Calls them", known_to=known_to)
+    table = house.gm._live.state()
+    again = imported(written("Again", table))
+    saved, read = (next(iter(each.game_state.members.values())) for each in (table, again.state()))
+    assert (read.curse, read.dormant) == (saved.curse, saved.dormant)
+    assert (read.curse.text, read.dormant.text, "Rime" in repr(again.state_of(None))) == ("Moths", "Rime", False)

@@ -47,6 +47,10 @@ def test_a_name_is_never_read_as_a_boolean_a_number_or_nothing():
         ("game: rookwood\nmembers:\n\t- name: A", "Line 3: This is not valid YAML. Indent with spaces"),
         ('game: rookwood\nscene: "Dusk\nnight: yes\n', "Line 2: This is not valid YAML. A quotation mark opens"),
         ("game: rookwood\nmembers:\n  - {name: A, spent: brawn}", "Line 3: A has more dice spent"),
+        (
+            "game: rookwood\nmembers:\n  - {name: A, curse_known_to: chronicler, undiscovered_curse: Rime}",
+            "Line 3: A can have only one undiscovered Curse.",
+        ),
         ("game: Between & Beyond\ncast:\n  - {name: A, kind: avatar}", "Line 3: A needs a Bond"),
         (
             "game: beyond\npowers: [{name: P, hidden: yes}]\nagents: [{name: A, bonds: {power: P}}]",

@@ -21,7 +21,7 @@ from atstake.games.rookwood.files.sheets import (
 from atstake.games.rookwood.model.assets import Asset
 from atstake.games.rookwood.model.contest import Opponent
 from atstake.games.rookwood.model.house_rules import HouseRules
-from atstake.games.rookwood.model.member import Curse, Description, HiddenRelative, Mark, Status
+from atstake.games.rookwood.model.member import Curse, Description, HiddenRelative, KnownTo, Mark, Status
 from atstake.games.rookwood.model.skeleton import Bone, Burial, Skeleton
 from atstake.games.rookwood.model.state import FIRST_LEGACY, Family
 from atstake.games.rookwood.model.traits import Trait, TraitDice
@@ -91,6 +91,11 @@ def _add_member(turn: Turn[Family], sheet: Sheet) -> str:
         turn.record(DesireHidden(member, described.desire), GM_ONLY)
     curse = Curse(sheet.curse, sheet.gift, sheet.curse_known_to)
     turn.record(CurseWritten(member, curse), curse.known_to.audience(member))
+    if sheet.undiscovered_curse or sheet.undiscovered_gift:
+        if curse.known_to == KnownTo.CHRONICLER:
+            raise Misfit(sheet.name, _("{name} can have only one undiscovered Curse.", name=sheet.name))
+        second = Curse(sheet.undiscovered_curse, sheet.undiscovered_gift, KnownTo.CHRONICLER)
+        turn.record(CurseWritten(member, second), GM_ONLY)
     if sheet.spent:
         left = TraitDice(*(full[each] - sheet.spent.count(each) for each in Trait))
         turn.record(DiceSet(member, full, left), EVERYONE)

@@ -12,7 +12,7 @@ from atstake.games.rookwood.files.sheets import (
 )
 from atstake.games.rookwood.model.assets import Condition
 from atstake.games.rookwood.model.kinship import Kin
-from atstake.games.rookwood.model.member import HiddenRelative, Member
+from atstake.games.rookwood.model.member import Curse, HiddenRelative, Member
 from atstake.games.rookwood.model.state import Family
 from atstake.games.rookwood.model.traits import Trait
 from atstake.kit import distinct_names, replace
@@ -44,7 +44,9 @@ def _relative_sheet(relative: HiddenRelative) -> RelativeSheet:
 
 
 def _sheet(family: Family, member: Member, names: dict[str, str]) -> Sheet:
-    about, curse = member.description, member.dormant or member.curse
+    about, curse, second = member.description, member.curse, member.dormant or Curse()
+    if member.dormant and not (curse.text or curse.gift):
+        curse, second = second, Curse()
     return Sheet(
         name=names[member.id],
         adjective=about.adjective,
@@ -59,6 +61,8 @@ def _sheet(family: Family, member: Member, names: dict[str, str]) -> Sheet:
         curse=curse.text,
         gift=curse.gift,
         curse_known_to=curse.known_to,
+        undiscovered_curse=second.text,
+        undiscovered_gift=second.gift,
         desire=about.desire if member.playable else "",
         public_desire="" if member.playable else about.desire,
         hidden_desire=member.hidden_desire,

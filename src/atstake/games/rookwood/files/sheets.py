@@ -54,6 +54,8 @@ class Sheet:
     curse: str = ""
     gift: str = ""
     curse_known_to: KnownTo = KnownTo.EVERYONE
+    undiscovered_curse: str = ""
+    undiscovered_gift: str = ""
     desire: str = ""
     marks: tuple[str, ...] = ()
     status: Status = Status.ACTIVE
