@@ -32,8 +32,15 @@ SECRETS = [
     '<section class="secret">POISON</section>',
     "<SECTION id=a\n CLASS='wide Secret'>\n\n<section>a</section>\n\nPOISON</SECTION>",
     "<span class=gm-only>a `</span>` POISON</span>",
+    "```ad-secret\nPOISON\n\nPOISON\n```",
+    "~~~ AD-note\ncollapse: open\ntitle: GM only\nPOISON\n~~~",
+    "````ad-secret\n```\ncode\n```\nPOISON\n````",
+    "````ad-note\nTea %% POISON %%\n```ad-spoiler\nPOISON\n```\n````",
+    "| Name | Secret |\n|---|:-:|\n| Ann | POISON |\n| Bo | POISON |",
+    "> Name | **GM notes** | Age\n> - | - | -\n> Ann | POISON | 3",
 ]
 CODE = ["```mermaid\n%% a chart\n```", "~~~\n<!--\n~~~", "Type `%%` here", "    %% a chart", "> ```\n> %%\n> ```"]
+CODE += ["````ad-note\n```mermaid\n%% a chart\n```\n````"]
 
 
 def halves(text):
@@ -64,7 +71,7 @@ def test_what_a_file_marks_as_secret_is_the_gms_and_the_rest_is_not(secret):
         "## Her secret",
     ],
 )
-@pytest.mark.parametrize("within", ["### Motive", "```\n# code\n```", "%%\n# Aside\n%%"])
+@pytest.mark.parametrize("within", ["### Motive", "```\n# code\n```", "%%\n# Aside\n%%", "```ad-note\n# A\n```"])
 @pytest.mark.parametrize("after", ["", "## After\nTea", "# After"])
 def test_a_section_headed_as_secret_is_the_gms_up_to_the_next_of_its_rank(heading, within, after):
     text, gm_text = halves(f"Before\n{heading}\nPOISON\n{within}\nPOISON\n{after}")
@@ -94,6 +101,7 @@ def test_an_underlined_heading_marks_a_secret_too(rule):
 
 BOLD_LABELS = ["**Secret:** POISON", "- **GM notes**: POISON", "**Spoilers**", "**MJ** : POISON"]
 OTHER_LABELS = ["GM note: POISON", "- Secret : POISON", "*GM only:* POISON", "*DM*: POISON", "_Secret:_", "secret:: a"]
+OTHER_LABELS += ["| **Secret** | POISON |"]
 
 
 @pytest.mark.parametrize("label", [*BOLD_LABELS, *OTHER_LABELS])
@@ -107,6 +115,7 @@ def test_a_label_marks_a_secret_up_to_the_next_heading_in_any_emphasis(label):
     [
         *("## The secretary", "```\n## Secrets\n```", "%%\n## Secrets\n%%", "#secret"),
         *("**Secret** doors", "**Hidden Inn**", "Secret doors: two", "It is no secret: she left", "Secret"),
+        *("```ad-note\nNo secret\n```", "| Name | Life |\n|-|-|\n| Secret doors | Private |"),
     ],
 )
 def test_no_other_heading_hides_what_follows(heading):
@@ -140,6 +149,7 @@ def test_a_stray_mark_or_fence_publishes_nothing(text):
 PIECES = ["\n", "\n\n", "%%", "\\", "`", "```", "~~~", "> ", "[!secret]", "[!note]", "![", "<p class=gm>", "<!--", "a"]
 PIECES += ["## ", "## Secrets\n", "\n ## Secrets\n", "> ## Secrets\n", "\nSecrets\n---\n", "gm"]
 PIECES += ["\n**Secret:** ", "\n- **GM**", "\n---", " #secret ", "\nSecret: ", "\n- *GM*", ":"]
+PIECES += ["\n```ad-secret\n", "\n~~~ad-note\ntitle: ", "\n| a | GM |", "\n|-|-|\n", "\n| GM |"]
 TYPED = st.lists(st.sampled_from(PIECES), max_size=8).map("".join).map(str.strip)
 
 

@@ -34,11 +34,17 @@ _MARK = re.compile(
 #: Its `rank` is as long as that of the same heading with a `#`.
 _UNDERLINED = re.compile(r"^(?P<margin>)(?P<heading>[\w*].{0,99})\n(?P<rank>=|--?)[=-]*[ \t]*$", re.MULTILINE)
 _BOLD = r"\*\*[^*\n]{1,40}\*\*(?:(?<=:\*\*)|\s?:| *+$)"
-_LEAD = rf"(?:[-*+] )?(?P<lead>{_BOLD}|\*?\w[^*:\n]{{0,39}}(?:\*\s?)?:)"
-#: A line that begins as `Secret:` or `**Secret:**` does is a heading of the lowest rank.
+_LEAD = rf"(?:[-*+] )?(?P<lead>{_BOLD}|\*?\w[^*:\n]{{0,39}}(?:\*\s?)?:|\|[^|\n]{{1,40}}\|)"
+#: A line that begins as `Secret:`, `**Secret:**` or `| Secret |` does is a heading of the lowest rank.
 _LABELLED = re.compile(rf"^(?P<margin>[ \t>]*+)(?P<rank>){_LEAD}", re.MULTILINE)
+#: What names a block: the fence of an Obsidian admonition with its options, or a table's row of headings.
+_BLOCK = (
+    r"(?P<block>(?P<fence>`{3,}+|~{3,}+) *+(?i:ad)-.*(?:\n[ \t>\\]*+(?:title|collapse|icon|color):.*){0,4}"
+    r"|.*+(?=\n[ \t>]*+(?=.*\|)[|: \t]*+-[-|: \t]*+$))"
+)
 _HEADING = re.compile(
-    r"^(?P<margin>[ \t>]*+)(?P<mark>\\*(?:#{1,6}[ \t]|(?=[\w*].{0,99}\n[=-]+[ \t]*$)"
+    rf"^(?P<margin>[ \t>]*+)(?P<mark>\\*+(?>(?={_BLOCK})"
+    r"|#{1,6}[ \t]|(?=[\w*].{0,99}\n[=-]+[ \t]*$)"
     rf"|(?={_LEAD})))(?=(?P<heading>.{{0,100}}))",
     re.MULTILINE,
 )
@@ -95,7 +101,7 @@ def split(text: str, heads_a_secret: Callable[[str], bool]) -> Parts:
     in_code = set(_in_code(tokens, every))
     marks = [mark for number, mark in enumerate(every) if number not in in_code]
     spans = [*_percent_comments(text, marks), *_html_comments(text, marks), *_blocks(text, marks)]
-    spans += _callouts(text, marks, tokens)
+    spans += [*_callouts(text, marks, tokens), *_admonitions_and_tables(text)]
     spans += _sections(text, marks, _merged(spans), heads_a_secret)
     dropped = {mark.start() for span in spans for mark in span.marks}
     public, private, place = list[str](), list[str](), 0
@@ -116,12 +122,16 @@ def _parsed(text: str, marks: Sequence[_Mark]) -> list[Token]:
 def _in_code(tokens: Sequence[Token], marks: Sequence[_Mark]) -> Iterator[int]:
     for token in (each for block in tokens for each in block.children or [block]):
         numbers = list(map(int, _NUMBERED.findall(token.content)))
-        if token.type == "code_inline" or _is_closed_fence(token):
+        is_admonition = token.info.lstrip().lower().startswith("ad-")
+        if token.type == "code_inline" or (_is_closed_fence(token) and not is_admonition):
             yield from numbers
-        elif token.type == "code_block":
-            # People indent prose too, so here only a `%%` with no partner is code.
+        elif token.type == "code_block" or is_admonition:
+            # People indent prose too, and an admonition holds prose, so here only a `%%` with no partner is code.
             percents = [number for number in numbers if marks[number][0] == "%%"]
             yield from percents if len(percents) % 2 else ()
+        if is_admonition:
+            # Its headings are its own, and so close no secret around it.
+            yield from (each for each in numbers if marks[each]["rank"] and not names_a_secret(marks[each]["heading"]))
 
 
 def _is_closed_fence(token: Token) -> bool:
@@ -186,6 +196,17 @@ def _callouts(text: str, marks: Sequence[_Mark], tokens: Sequence[Token]) -> Ite
             yield _Span(starts[line], starts[ends.get(line) or blank[bisect(blank, line)]])
 
 
+def _admonitions_and_tables(text: str) -> Iterator[_Span]:
+    """From the fence `ad-secret` to the one that closes it, and the whole of a table with a column `Secret`."""
+    end = 0
+    for head in _HEADING.finditer(text):
+        if head.start() >= end and not head["mark"] and mentions_a_secret(head["block"] or ""):
+            last = rf"\n[ \t>]*+{head['fence']}+[ \t]*$" if head["fence"] else r"$(?!\n.*\|)"
+            closer = re.compile(last, re.MULTILINE).search(text, head.end("block"))
+            end = closer.end() if closer else len(text)
+            yield _Span(head.start(), end, left_open=not closer)
+
+
 def _sections(
     text: str, marks: Sequence[_Mark], hidden: Sequence[tuple[int, int]], heads_a_secret: Callable[[str], bool]
 ) -> Iterator[_Span]:
@@ -223,7 +244,8 @@ def with_headings_unescaped(text: str) -> str:
 
 
 def _escape_for(heading: _Mark) -> str:
-    secret = names_a_secret(heading["lead"]) if heading["lead"] else mentions_a_secret(heading["heading"])
+    lead = heading["lead"]
+    secret = names_a_secret(lead) if lead else mentions_a_secret(heading["block"] or heading["heading"])
     return "\\" if secret else ""
 
 
