@@ -63,7 +63,7 @@ async def test_an_account_loses_its_seat_as_any_other_key_does(playing, how):
         elif how == "removal":
             access.remove_seat(server.table, server.gm.seat, seat)
         else:
-            server.discord_links.unlink_account(server.table, seat)
+            server.discord_links.store.unlink_account(server.table.id, seat)
         assert "no seat" in await ben.tap("Refresh")
         assert ("wrong, used up" in await ben.slash("tie", code=spare)) == (how != "untie")
 
@@ -92,7 +92,7 @@ async def test_a_deleted_table_leaves_no_row_behind(playing, each_db):
         server.code("link")
         await server.wait()
         assert "Hester" in server.card.content
-        server.discord_links.tables.delete(server.table.id)
+        server.discord_links.tables.store.delete_table(server.table.id)
         assert server.table.id not in everything(each_db)
         assert "No table is played" in await server.gm.tap("Call for the roll", on=server.card)
 
@@ -100,7 +100,7 @@ async def test_a_deleted_table_leaves_no_row_behind(playing, each_db):
 async def test_a_button_of_one_table_does_nothing_at_the_next_in_that_channel(playing):
     async with playing("rookwood") as server:
         ada, greeting = Person(server, "Ada"), server.messages[0]
-        server.discord_links.unlink(server.table)
+        server.discord_links.store.unlink(server.table.id)
         server.table = server.discord_links.tables.create("rookwood", "Next", from_example=False)
         await server.open()
         assert "no longer linked" in await ada.tap("Join", on=greeting)

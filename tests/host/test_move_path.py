@@ -64,7 +64,7 @@ def test_a_table_archived_or_deleted_elsewhere_takes_no_move(table, each_db, ope
     elsewhere.archive(table.id, True)
     with pytest.raises(NotOffered, match="archived"):
         write(table, "Late", seat=gm)
-    elsewhere.delete(table.id)
+    elsewhere.store.delete_table(table.id)
     with pytest.raises(Refusal, match="no such table"):
         write(table, "Later", seat=gm)
     assert run_sql(each_db, "SELECT * FROM entries") == []

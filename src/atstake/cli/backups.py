@@ -5,23 +5,26 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from atstake.cli.serve import DEFAULT_PORT, Database, database_location
 from atstake.cli.words import say, terminal_translator
+from atstake.host.access import Access
+from atstake.host.files.backup import Backup, save
+from atstake.host.files.campaign import empty_table, written
+from atstake.host.files.decoding import Decoder
+from atstake.host.files.incoming import Pages
+from atstake.host.files.pages import FiledPage, filed_pages
+from atstake.host.files.reading import Imported, as_campaign, read_path
+from atstake.host.files.roster import Characters
+from atstake.host.files.vault import written_vault
 from atstake.host.games import game_named
+from atstake.host.store import TableRow, open_store
+from atstake.host.tables import Tables
 from atstake.kit import Malformed, Words, _, listed, named, ngettext, series
-
-# The database and file libraries are imported only by the command that needs them.
-if TYPE_CHECKING:
-    from atstake.host.files.decoding import Decoder
-    from atstake.host.files.incoming import Pages
-    from atstake.host.files.pages import FiledPage
-    from atstake.host.files.reading import Imported
-    from atstake.host.store import TableRow
-    from atstake.host.tables import Tables
+from atstake.web.paths import invite_path, seat_path
 
 Json = Annotated[bool, typer.Option("--json", help=say(_("Print the result as JSON.")))]
 File = Annotated[Path, typer.Argument(help=say(_("A backup, a campaign file, a roster, or pages.")))]
@@ -63,7 +66,7 @@ def tables(
             row = _table(all_tables, delete)
             if not (yes or typer.confirm(say(_("Delete {name}, for good?", name=row.name)), err=True)):
                 raise Malformed(_("Nothing was deleted."))
-            all_tables.delete(row.id)
+            all_tables.store.delete_table(row.id)
         _print_tables(all_tables.store.tables(), as_json)
 
 
@@ -75,11 +78,6 @@ def export(
     as_json: Json = False,
     pages: Annotated[bool, typer.Option("--pages", help=say(_("Write the notebook, as a zip of Markdown.")))] = False,
 ) -> None:
-    from atstake.host.files.backup import save
-    from atstake.host.files.campaign import written
-    from atstake.host.files.pages import filed_pages
-    from atstake.host.files.vault import written_vault
-
     if campaign and pages:
         raise Malformed(_("Give --campaign or --pages, not both."))
     with _opened(db) as all_tables:
@@ -106,9 +104,6 @@ def import_(
     as_json: Json = False,
     encoding: Encoding = None,
 ) -> None:
-    from atstake.host.files.backup import Backup
-    from atstake.host.files.reading import as_campaign
-
     found = _read(file, game, split, encoding)
     whole = found if isinstance(found, Backup) else as_campaign(found, terminal_translator())
     with _opened(db, must_exist=False) as all_tables:
@@ -119,10 +114,6 @@ def import_(
 def check(
     file: File, game: GameName = None, split: Split = False, as_json: Json = False, encoding: Encoding = None
 ) -> None:
-    from atstake.host.files.backup import Backup
-    from atstake.host.files.incoming import Pages
-    from atstake.host.files.roster import Characters
-
     found = _read(file, game, split, encoding)
     if isinstance(found, Pages):
         _print_pages(found, as_json)
@@ -146,9 +137,7 @@ def check(
                 print(" ", say(series([column.label, "; ".join(value) if column.kind == "list" else str(value)], ": ")))
 
 
-def _print_pages(found: "Pages", as_json: bool) -> None:
-    from atstake.host.files.campaign import empty_table
-
+def _print_pages(found: Pages, as_json: bool) -> None:
     game, setting = found.game, found.setting
     pages = found.for_table(empty_table(game), terminal_translator()).pages if game and setting else found.pages
     if as_json:
@@ -169,14 +158,11 @@ def _print_pages(found: "Pages", as_json: bool) -> None:
         print(" ", say(page.sheet.title))
 
 
-def _page_data(pages: "Iterable[FiledPage]") -> list[dict[str, object]]:
+def _page_data(pages: Iterable[FiledPage]) -> list[dict[str, object]]:
     return [asdict(page.sheet) | {"picture": page.picture} for page in pages]
 
 
-def _read(file: Path, game: str | None, split: bool, encoding: str | None) -> "Imported":
-    from atstake.host.files.decoding import Decoder
-    from atstake.host.files.reading import read_path
-
+def _read(file: Path, game: str | None, split: bool, encoding: str | None) -> Imported:
     decoder = Decoder(encoding)
     try:
         found = read_path(file, game_named(game) if game else None, split, decoder)
@@ -187,7 +173,7 @@ def _read(file: Path, game: str | None, split: bool, encoding: str | None) -> "I
     return found
 
 
-def _encoding_notice(decoder: "Decoder") -> Words | None:
+def _encoding_notice(decoder: Decoder) -> Words | None:
     if not decoder.sample:
         return None
     return _(
@@ -197,7 +183,7 @@ def _encoding_notice(decoder: "Decoder") -> Words | None:
     )
 
 
-def _notices(found: "Imported") -> Iterator[Words]:
+def _notices(found: Imported) -> Iterator[Words]:
     yield from getattr(found, "notices", ())
     if unused := getattr(found, "unused", None):
         yield _("Not used: {columns}.", columns=listed(unused))
@@ -206,10 +192,7 @@ def _notices(found: "Imported") -> Iterator[Words]:
 
 
 @contextmanager
-def _opened(db: str | None, must_exist: bool = True) -> Iterator["Tables"]:
-    from atstake.host.store import open_store
-    from atstake.host.tables import Tables
-
+def _opened(db: str | None, must_exist: bool = True) -> Iterator[Tables]:
     path = database_location(db)
     if must_exist and db and isinstance(path, Path) and not path.exists():
         raise Malformed(_("There is no database at {path}.", path=str(path)))
@@ -217,14 +200,14 @@ def _opened(db: str | None, must_exist: bool = True) -> Iterator["Tables"]:
         yield Tables(store)
 
 
-def _table(all_tables: "Tables", wanted: str) -> "TableRow":
+def _table(all_tables: Tables, wanted: str) -> TableRow:
     rows = all_tables.store.tables()
     if len(same := [row.id for row in rows if row.name.casefold() == wanted.casefold()]) > 1:
         raise Malformed(_("Several tables are called “{name}”. Give an id: {ids}.", name=wanted, ids=series(same)))
     return named(wanted, {name: row for row in rows for name in (row.name, row.id)}, _("Table"))
 
 
-def _print_tables(rows: list["TableRow"], as_json: bool) -> None:
+def _print_tables(rows: list[TableRow], as_json: bool) -> None:
     if as_json:
         found = [
             {"id": row.id, "game": row.game, "name": row.name, "archived": row.state == "archived"} for row in rows
@@ -237,7 +220,7 @@ def _print_tables(rows: list["TableRow"], as_json: bool) -> None:
     print(say(_("For a new GM link: atstake tables --link ID") if rows else _("There are no tables yet.")))
 
 
-def _may_link(all_tables: "Tables", row: "TableRow") -> bool:
+def _may_link(all_tables: Tables, row: TableRow) -> bool:
     """Asks first, if the chair was ever handed over."""
     state = all_tables.get(row.id).state()
     names = {"name": state.name_of(state.gm), "table": row.name}
@@ -245,10 +228,7 @@ def _may_link(all_tables: "Tables", row: "TableRow") -> bool:
     return not state.former_gms or typer.confirm(say(question), err=True)
 
 
-def _print_link(all_tables: "Tables", table_id: str, url: str, as_json: bool) -> None:
-    from atstake.host.access import Access
-    from atstake.web.paths import invite_path, seat_path
-
+def _print_link(all_tables: Tables, table_id: str, url: str, as_json: bool) -> None:
     table, access, base = all_tables.get(table_id), Access(all_tables.store), url.rstrip("/")
     key, invite = access.new_key(table, table.state().gm), table.row.invite
     link = f"{base}{seat_path(table.id, key.seat)}#{key.token}"

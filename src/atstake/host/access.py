@@ -68,7 +68,6 @@ class Access:
         if SharedScreen.of(table.state()).invite_shown:
             table.reseat(table.state().gm, lambda state: [InviteShown(shown=False)])
         self._store.change_table(table.id, invite="" if closed else randomness.new_invite())
-        table.refresh()
 
     def join(self, table: LiveTable, name: str) -> Key:
         token = randomness.new_token()
@@ -146,7 +145,6 @@ class Access:
             raise NoSuchSeat
         token = randomness.new_token()
         self._store.add_credential(Credential(hashed(token), table.id, seat_id, join_request), revoke_others)
-        table.refresh()
         return Key(seat_id, token)
 
     def credential(self, token: str) -> Credential | None:
@@ -168,7 +166,6 @@ class Access:
         for key in held:
             if key.table_id == table.id and key.join_request:
                 self._store.answer_join_request(table.id, key.join_request, let_in=False)
-                table.refresh()
 
     def join_requests(self, table: LiveTable) -> list[JoinRequest]:
         return [JoinRequest(join_request, seat) for join_request, seat in self._store.join_requests(table.id)]
@@ -186,14 +183,12 @@ class Access:
         if join_request not in (waiting.id for waiting in among):
             raise NotFound(_("Nobody is waiting under that request any more."))
         self._store.answer_join_request(table.id, join_request, let_in)
-        table.refresh()
 
     def let_in(self, table: LiveTable, join_requests: Collection[str]) -> None:
         """A request that no longer waits is passed over."""
         for waiting in self.join_requests(table):
             if waiting.id in join_requests:
                 self._store.answer_join_request(table.id, waiting.id, let_in=True)
-        table.refresh()
 
 
 def seat_for(table_id: str, credential: Credential | None) -> str:

@@ -65,10 +65,6 @@ class DiscordLinks:
             return parse_trouble(stored)
         return self.store.skipped(link) if link else Trouble()
 
-    def dismiss_error(self, table: LiveTable) -> None:
-        self.store.forget_skipped(table.id)
-        table.refresh()
-
     def new_code(self, table: LiveTable, seat_id: str, purpose: Purpose) -> str:
         code, now = randomness.new_id(), int(time.time())
         self.store.add_code(Code(_hashed(code), table.id, seat_id, purpose, now + 60 * CODE_MINUTES), now)
@@ -80,22 +76,12 @@ class DiscordLinks:
         if (taken := self.store.link_in(channel)) and taken.table_id != table.id:
             raise NotOffered(_("Another table is played in this channel. Unlink it on its page, or use a thread."))
         self.store.link(code, ChannelLink(table.id, channel, language, synced=table.length))
-        table.refresh()
         return table
-
-    def unlink(self, table: LiveTable) -> None:
-        self.store.unlink(table.id)
-        table.refresh()
 
     def link_account(self, given: str, account: int) -> tuple[LiveTable, str]:
         code, table = self._redeemable(given, "tie")
         self.store.link_account(code, account)
-        table.refresh()
         return table, code.seat
-
-    def unlink_account(self, table: LiveTable, seat_id: str) -> None:
-        self.store.unlink_account(table.id, seat_id)
-        table.refresh()
 
     def join(self, table: LiveTable, name: str, account: int) -> str:
         """Seats a new player. Anyone in the channel may join while the invite is open."""

@@ -39,6 +39,7 @@ class Tables:
         self._open = WeakValueDictionary[str, LiveTable]()
         self._used: dict[LiveTable, float] = {}
         self._lock = threading.Lock()
+        store.database.on_revision = self.refresh
 
     def create(self, game_name: str, name: str, from_example: bool, language: str = "en") -> LiveTable:
         game = game_named(game_name)
@@ -64,15 +65,9 @@ class Tables:
 
     def archive(self, table_id: str, archived: bool) -> None:
         self.store.change_table(table_id, state="archived" if archived else "open")
-        self.refresh(table_id)
 
     def rename(self, table_id: str, name: str) -> None:
         self.store.change_table(table_id, name=_NAME.read(name))
-        self.refresh(table_id)
-
-    def delete(self, table_id: str) -> None:
-        self.store.delete_table(table_id)
-        self.refresh(table_id)
 
     def get(self, table_id: str) -> LiveTable:
         """As it stands in the database now, whichever process wrote last."""

@@ -63,7 +63,7 @@ def test_a_table_full_of_pictures_leaves_room_in_a_backup_for_a_long_log():
 def test_deleting_a_table_deletes_its_pictures_and_no_others(opened, each_db):
     tables = opened(each_db)
     gone, staying = illustrated(tables)[0], illustrated(tables)[0]
-    tables.delete(gone.id)
+    tables.store.delete_table(gone.id)
     assert run_sql(each_db, "SELECT table_id FROM pictures") == [(staying.id,)] * 2
 
 

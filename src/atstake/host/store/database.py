@@ -3,7 +3,7 @@
 # ruff: noqa: B027
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from sqlalchemy import Connection, Engine
@@ -18,6 +18,8 @@ class Database(ABC):
     engine: Engine
     #: Safe to show: it holds no password.
     name: str
+    #: Given a table's id, once this process has committed a change to that table which is not an entry.
+    on_revision: Callable[[str], None] | None = None
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:

@@ -48,18 +48,18 @@ class Queries:
     def _first(self, kind: Callable[..., T], query: Executable, /, **values: Any) -> T | None:
         return next(iter(self._all(kind, query, **values)), None)
 
-    def _write(self, *statements: Executable, revising: str | None = None) -> None:
-        with self._writing(revising) as connection:
+    def _write(self, *statements: Executable, revising: str | None = None, **values: str) -> None:
+        with self._writing(revising, **values) as connection:
             for statement in statements:
                 connection.execute(statement)
 
     @contextmanager
-    def _writing(self, revising: str | None = None) -> Iterator[Connection]:
-        """A transaction. It first bumps the revision of the table with this id, if one is given."""
+    def _writing(self, revising: str | None = None, **values: str) -> Iterator[Connection]:
+        """A transaction. Given a table's id, it first bumps that table's revision, and sets these values in its row."""
         try:
             with self.database.writing() as connection:
                 if revising is not None:
-                    self._bump_revision(connection, revising)
+                    self._bump_revision(connection, revising, **values)
                 yield connection
         except _FAILURES as error:
             self._report(error)
@@ -68,6 +68,8 @@ class Queries:
                 raise Malformed(reason) from error
             raise NotWritten from error
         self._last_error = ""
+        if revising and self.database.on_revision:
+            self.database.on_revision(revising)
 
     def _scrub(self) -> None:
         """It follows a write that is saved already, so a failure is only logged."""

@@ -106,15 +106,12 @@ class Store(PictureQueries):
         return [row.id for row in self._read(query)]
 
     def change_table(self, table_id: str, **values: str) -> None:
-        with self._writing() as connection:
-            self._bump_revision(connection, table_id, **values)
+        self._write(revising=table_id, **values)
 
     def delete_table(self, table_id: str) -> None:
-        with self._writing() as connection:
-            connection.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
-            for column in (credentials.c.table_id, entries.c.table_id, tables.c.id):
-                connection.execute(column.table.delete().where(column == table_id))
-            self.database.notify(connection, table_id)
+        columns = credentials.c.table_id, entries.c.table_id, tables.c.id
+        with suppress(NoSuchTable):
+            self._write(*(column.table.delete().where(column == table_id) for column in columns), revising=table_id)
 
     def head(self, table_id: str) -> Head | None:
         return next(map(_head, self._read(_HEAD, table_id=table_id)), None)

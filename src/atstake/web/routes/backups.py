@@ -118,5 +118,5 @@ def rename(asked: Named, caller: HumanGmSeat, site: ThisSite) -> dict[str, str]:
 def delete(asked: Named, caller: HumanGmSeat, site: ThisSite) -> dict[str, str]:
     if asked.name.strip().casefold() != caller.table.name.casefold():
         raise Malformed(_("To delete this table, type its name: {name}", name=caller.table.name))
-    site.tables.delete(caller.table.id)
+    site.tables.store.delete_table(caller.table.id)
     return {"go": "/"}

@@ -29,12 +29,12 @@ def code_to_link(caller: HumanGmSeat, discord_links: TheLinks) -> dict[str, str]
 
 @router.post("/unlink")
 def unlink(caller: HumanGmSeat, discord_links: TheLinks) -> None:
-    discord_links.unlink(caller.table)
+    discord_links.store.unlink(caller.table.id)
 
 
 @router.post("/dismiss")
 def dismiss_error(caller: GmSeat, discord_links: TheLinks) -> None:
-    discord_links.dismiss_error(caller.table)
+    discord_links.store.forget_skipped(caller.table.id)
 
 
 @router.post("/tie")
@@ -44,4 +44,4 @@ def code_to_tie(caller: AnySeat, discord_links: TheLinks) -> dict[str, str]:
 
 @router.post("/untie")
 def untie(caller: AnySeat, discord_links: TheLinks) -> None:
-    discord_links.unlink_account(caller.table, caller.seat)
+    discord_links.store.unlink_account(caller.table.id, caller.seat)
