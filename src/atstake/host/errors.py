@@ -30,20 +30,16 @@ class TooOften(Refusal):
 
 
 class NoSuchTable(NotFound):
-    def __init__(self) -> None:
-        super().__init__(_("There is no such table here."))
+    reason = _("There is no such table here.")
 
 
 class NoSuchSeat(NotFound):
-    def __init__(self) -> None:
-        super().__init__(_("There is no such seat at this table."))
+    reason = _("There is no such seat at this table.")
 
 
 class NotWritten(NotSaved):
-    def __init__(self) -> None:
-        super().__init__(_("That is not saved: the disk may be full, or the database busy or away."))
+    reason = _("That is not saved: the disk may be full, or the database busy or away.")
 
 
 class Damaged(Unreadable):
-    def __init__(self) -> None:
-        super().__init__(_("This table’s record is damaged and cannot be opened."))
+    reason = _("This table’s record is damaged and cannot be opened.")

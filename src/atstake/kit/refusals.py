@@ -4,9 +4,11 @@ from atstake.kit.words import Series, Words, untranslated
 class Refusal(Exception):
     """Something was not done, and nothing changed. The reason is safe to show to a player."""
 
-    def __init__(self, reason: Words) -> None:
-        super().__init__(reason)
-        self.reason = reason
+    #: A subclass may give its usual one.
+    reason: Words
+
+    def __init__(self, reason: Words | None = None) -> None:
+        self.reason = self.reason if reason is None else reason
 
     def __str__(self) -> str:
         return untranslated(self.reason)

@@ -23,8 +23,7 @@ CHAIR = ""
 
 
 class NoSuchPicture(NotFound):
-    def __init__(self) -> None:
-        super().__init__(_("There is no such picture at this table."))
+    reason = _("There is no such picture at this table.")
 
 
 class Album:

@@ -54,8 +54,7 @@ _decoding = threading.Lock()
 
 
 class PictureTooLarge(Malformed):
-    def __init__(self, reason: Words = TOO_LARGE) -> None:
-        super().__init__(reason)
+    reason = TOO_LARGE
 
 
 class _File(BytesIO):
