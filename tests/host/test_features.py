@@ -5,8 +5,9 @@ import pytest
 
 from atstake import Table
 from atstake.host.features import FEATURES
+from atstake.host.games import game_named
 from atstake.host.log.state import TableEvent
-from atstake.host.rules import rules_of
+from atstake.host.rules import events_of, rules_of
 from atstake.kit import Move
 from atstake.web.render import environment, page, panels
 from tests.support.pages import Markup
@@ -50,8 +51,7 @@ def descendants(kind):
     return {each for each in found if each.__module__.startswith("atstake.host.features")}
 
 
-def test_every_event_and_move_of_a_feature_is_listed_in_it():
-    assert {each for each in descendants(TableEvent) if each.stored_as} == {
-        it for each in FEATURES for it in each.events
-    }
-    assert {each for each in descendants(Move) if each.name} == {type(it) for each in FEATURES for it in each.moves}
+def test_every_event_and_move_among_the_features_is_in_the_rules():
+    rules = rules_of("rookwood")
+    assert {each for each in descendants(TableEvent) if each.stored_as} <= set(events_of(game_named("rookwood")))
+    assert {each for each in descendants(Move) if each.name} <= {type(rule.move) for rule in rules.by_move.values()}

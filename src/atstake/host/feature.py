@@ -3,13 +3,16 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from importlib import import_module
+from pkgutil import iter_modules
+from types import ModuleType
 from typing import Any, NamedTuple, TypeAlias
 
 from atstake.host.log.entries import Entry
 from atstake.host.log.state import TableEvent, TableState
 from atstake.host.log.undo import Steps
 from atstake.host.page_parts import Part, View
-from atstake.kit import EVERYONE, Audience, Event, Game, Move, Offer, ScopedEvent, Seat, Turn
+from atstake.kit import EVERYONE, Audience, Game, Move, Offer, ScopedEvent, Seat, Turn
 
 Events: TypeAlias = list[ScopedEvent]
 
@@ -91,9 +94,9 @@ class Beginning(NamedTuple):
 
 @dataclass(frozen=True)
 class Feature:
-    events: tuple[type[Event[TableState]], ...] = ()
-    moves: tuple[Move[Any], ...] = ()
-    #: The names of those that a GM can make with the secrets hidden.
+    #: The name of its module or its folder. Every event and move that is defined there is its own.
+    module: str
+    #: The names of the moves that a GM can make with the secrets hidden.
     open_moves: tuple[str, ...] = ()
     #: The public events that a new table starts with.
     begin: Callable[[Beginning], Iterable[TableEvent]] = lambda beginning: ()
@@ -111,6 +114,12 @@ class Feature:
     #: The package whose `templates/` holds those of its parts, and any `forms/MOVE.html` or `panels/NAME.html`.
     package: str = "atstake.host.features"
     template_globals: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def modules(self) -> list[ModuleType]:
+        own = import_module(self.module)
+        within = iter_modules(getattr(own, "__path__", ()), f"{self.module}.")
+        return [own, *(import_module(each.name) for each in within)]
 
 
 def public(*events: TableEvent) -> Events:

@@ -39,8 +39,7 @@ def weather(view):
 
 
 FEATURE = Feature(
-    events=(WeatherSet, WeatherHeld),
-    moves=(SetWeather(),),
+    __name__,
     begin=lambda beginning: [WeatherSet("Fair")],
     after_move=lambda made, events: events + public(WeatherHeld()) if made.offer.move == "note" else events,
     parts=(Part(weather, "story", 40),),

@@ -7,8 +7,7 @@ from typing import Any
 
 from atstake.host.chronicle.passages import Passage, backwards
 from atstake.host.features.erasing import Erased
-from atstake.host.features.notebook.events import PageEdited, PageRemoved, PageWritten, page_of
-from atstake.host.features.notebook.hiding import PageKept
+from atstake.host.features.notebook.events import PageEdited, PageKept, PageRemoved, PageWritten, page_of
 from atstake.host.features.notes import NoteEvent, NoteWritten, notes_in
 from atstake.host.log.entries import Entry
 from atstake.host.log.narration import Narration

@@ -3,56 +3,34 @@
 The menu has their sections in this order.
 """
 
-from atstake.host.features import (
-    alone,
-    arriving,
-    by_post,
-    erasing,
-    hints,
-    how_we_play,
-    introductions,
-    notes,
-    odds,
-    older_entries,
-    oracle,
-    portraits,
-    recaps,
-    retelling,
-    revealing,
-    safety,
-    seating,
-    sessions,
-    shared_screen,
-    spotlight,
-)
-from atstake.host.features.assistants import feature as assistants
-from atstake.host.features.guide import feature as guide
-from atstake.host.features.notebook import feature as notebook
-from atstake.host.features.scenes import feature as scenes
+from importlib import import_module
 
-FEATURES = [
-    how_we_play.FEATURE,
-    safety.FEATURE,
-    assistants.FEATURE,
-    seating.FEATURE,
-    arriving.FEATURE,
-    introductions.FEATURE,
-    notes.FEATURE,
-    recaps.FEATURE,
-    sessions.FEATURE,
-    scenes.FEATURE,
-    spotlight.FEATURE,
-    oracle.FEATURE,
-    shared_screen.FEATURE,
-    by_post.FEATURE,
-    odds.FEATURE,
-    hints.FEATURE,
-    guide.FEATURE,
-    alone.FEATURE,
-    retelling.FEATURE,
-    revealing.FEATURE,
-    erasing.FEATURE,
-    notebook.FEATURE,
-    portraits.FEATURE,
-    older_entries.FEATURE,
-]
+from atstake.host.feature import Feature
+
+_MODULES = (
+    "how_we_play",
+    "safety",
+    "assistants.feature",
+    "seating",
+    "arriving",
+    "introductions",
+    "notes",
+    "recaps",
+    "sessions",
+    "scenes.feature",
+    "spotlight",
+    "oracle",
+    "shared_screen",
+    "by_post",
+    "odds",
+    "hints",
+    "guide.feature",
+    "alone",
+    "retelling",
+    "revealing",
+    "erasing",
+    "notebook.feature",
+    "portraits",
+    "older_entries",
+)
+FEATURES: list[Feature] = [import_module(f"{__name__}.{name}").FEATURE for name in _MODULES]

@@ -44,4 +44,4 @@ class StopPlayingAlone(Move[TableState], name="stop_playing_alone", gm_only=True
         turn.record(AloneSet(None), EVERYONE)
 
 
-FEATURE = Feature(events=(AloneSet,), moves=(PlayAlone(), StopPlayingAlone()))
+FEATURE = Feature(__name__)

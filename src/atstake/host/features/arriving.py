@@ -54,5 +54,6 @@ def standing_in(view: View) -> Inputs:
 
 
 FEATURE = Feature(
-    parts=(Part(choose, "story", 30), Part(first_invite, "story", 70, "gm"), Part(standing_in, "story", 75, "gm"))
+    __name__,
+    parts=(Part(choose, "story", 30), Part(first_invite, "story", 70, "gm"), Part(standing_in, "story", 75, "gm")),
 )

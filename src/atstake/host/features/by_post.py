@@ -78,10 +78,4 @@ def posting(view: View) -> Inputs:
     return {"post": post, "by_post": view.seat.by_post} if post else None
 
 
-FEATURE = Feature(
-    events=(PaceSet, CaughtUp),
-    moves=(SetByPost(), CatchUp()),
-    after_move=_end_the_turn,
-    parts=(Part(posting, "story", 85),),
-    menu="menu/pace.html",
-)
+FEATURE = Feature(__name__, after_move=_end_the_turn, parts=(Part(posting, "story", 85),), menu="menu/pace.html")

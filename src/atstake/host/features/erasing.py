@@ -27,4 +27,4 @@ class Erased(TableEvent, stored_as="table.erased"):
         return step(_("Something is erased for good."))
 
 
-FEATURE = Feature(events=(Erased,))
+FEATURE = Feature(__name__)

@@ -55,8 +55,7 @@ def hint(view: View) -> Inputs:
 
 
 FEATURE = Feature(
-    events=(HintsGiven, HintsEnded),
-    moves=(EndHints(),),
+    __name__,
     open_moves=("end_hints",),
     begin=lambda beginning: [HintsGiven()] if beginning.example else [],
     after_move=_after_a_roll,

@@ -82,8 +82,7 @@ def next_lesson(view: View) -> Inputs:
 
 
 FEATURE = Feature(
-    events=(LessonShown, LessonReplaced),
-    moves=(ShowHowWePlay(),),
+    __name__,
     open_moves=("show_how_we_play",),
     after_move=_make_way,
     parts=(Part(next_lesson, "story", 15, "gm"),),

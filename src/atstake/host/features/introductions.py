@@ -27,5 +27,7 @@ def introductions(view: View) -> Inputs:
 
 
 FEATURE = Feature(
-    parts=(Part(introductions, "alerts", 90),), template_globals={"notes_for": notes_for, "pages_for": pages_for}
+    __name__,
+    parts=(Part(introductions, "alerts", 90),),
+    template_globals={"notes_for": notes_for, "pages_for": pages_for},
 )

@@ -264,9 +264,4 @@ def _with_the_post(made: Made, events: Events) -> Events:
     return public(post) + events
 
 
-FEATURE = Feature(
-    events=(NoteWritten, NoteRevealed, NoteAmended, NoteWithdrawn),
-    moves=(WriteNote(), Post(), AmendNote(), WithdrawNote(), RevealNote()),
-    after_move=_with_the_post,
-    template_globals={"notes_in": notes_in},
-)
+FEATURE = Feature(__name__, after_move=_with_the_post, template_globals={"notes_in": notes_in})

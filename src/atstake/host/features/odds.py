@@ -51,9 +51,4 @@ class SetMyOdds(Move[TableState], name="set_my_odds"):
         turn.record(OddsSwitched(turn.seat.id, turn.answers.flag("shown")), Audience(seats=(turn.seat.id,)))
 
 
-FEATURE = Feature(
-    events=(OddsSwitched,),
-    moves=(SetTableOdds(), SetMyOdds()),
-    template_globals={"OddsShown": OddsShown},
-    menu="menu/odds.html",
-)
+FEATURE = Feature(__name__, template_globals={"OddsShown": OddsShown}, menu="menu/odds.html")

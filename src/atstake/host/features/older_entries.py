@@ -50,4 +50,4 @@ class OlderEntries:
         return scoped
 
 
-FEATURE = Feature(upgrader=lambda: OlderEntries().upgraded)
+FEATURE = Feature(__name__, upgrader=lambda: OlderEntries().upgraded)

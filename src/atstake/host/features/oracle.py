@@ -199,10 +199,4 @@ def oracle(view: View) -> Inputs:
     return {"ask": view.offers.get("ask_oracle"), "draw": view.offers.get("draw_prompt")}
 
 
-FEATURE = Feature(
-    events=(OracleAnswered, PromptDrawn),
-    moves=(AskOracle(), DrawPrompt()),
-    after_move=_draw_prompt,
-    parts=(Part(oracle, "story", 80, "gm"),),
-    menu="menu/oracle.html",
-)
+FEATURE = Feature(__name__, after_move=_draw_prompt, parts=(Part(oracle, "story", 80, "gm"),), menu="menu/oracle.html")

@@ -69,9 +69,4 @@ def _as_secret_as_their_characters(made: Made, events: Events) -> Events:
     return events
 
 
-FEATURE = Feature(
-    events=(PortraitSet,),
-    moves=(SetPortrait(),),
-    after_move=_as_secret_as_their_characters,
-    template_globals={"portraits_in": portraits_in},
-)
+FEATURE = Feature(__name__, after_move=_as_secret_as_their_characters, template_globals={"portraits_in": portraits_in})

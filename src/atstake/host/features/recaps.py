@@ -95,8 +95,4 @@ def _open_the_session(made: Made, events: Events) -> Events:
     return events + opening + (public(RecapWritten(turn.new_id(), turn.seat.id, text, EVERYONE)) if text else [])
 
 
-FEATURE = Feature(
-    events=(RecapWritten, RecapSkipped, SessionEnded, SessionStarted),
-    moves=(WriteRecap(),),
-    after_move=_open_the_session,
-)
+FEATURE = Feature(__name__, after_move=_open_the_session)

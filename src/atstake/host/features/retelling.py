@@ -134,9 +134,4 @@ def _follow_revealed_notes(made: Made, events: Events) -> Events:
     return events + following
 
 
-FEATURE = Feature(
-    events=(PassageRetold, RetellingRevealed, PassageLeftOut),
-    moves=(Retell(), LeaveOut()),
-    after_move=_follow_revealed_notes,
-    template_globals={"on_one_passage": on_one_passage},
-)
+FEATURE = Feature(__name__, after_move=_follow_revealed_notes, template_globals={"on_one_passage": on_one_passage})

@@ -91,9 +91,5 @@ def revealed(view: View) -> Inputs:
 
 
 FEATURE = Feature(
-    events=(AllRevealed, PrivateWordsShared),
-    moves=(RevealAll(), SharePrivateWords()),
-    parts=(Part(revealed, "story", 4),),
-    menu="menu/revealing.html",
-    template_globals={"Revealed": Revealed},
+    __name__, parts=(Part(revealed, "story", 4),), menu="menu/revealing.html", template_globals={"Revealed": Revealed}
 )

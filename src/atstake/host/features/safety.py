@@ -186,8 +186,7 @@ def boundaries(view: View) -> Inputs:
 
 
 FEATURE = Feature(
-    events=(CardRaised, PlayResumed, BoundaryDrawn, BoundaryLifted),
-    moves=(XCard(), OCard(), Resume(), AddBoundary(), LiftBoundary()),
+    __name__,
     open_moves=("x_card", "o_card", "resume", "add_boundary", "lift_boundary"),
     template_globals={"Safety": Safety},
     parts=(Part(cards, "alerts", 0, "both"), Part(boundaries, "alerts", 20, "both")),

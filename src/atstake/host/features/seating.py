@@ -247,8 +247,7 @@ def confirmations(view: View) -> Inputs:
 
 
 FEATURE = Feature(
-    events=(SeatTaken, SeatRemoved, GmChanged, CharacterTaken, HolderConfirmed, CharacterFreed, ActingFor, ActedFor),
-    moves=(TakeCharacter(), ConfirmHolder(), AssignCharacter(), FreeCharacter(), ActFor(), HandBack()),
+    __name__,
     open_moves=("act_for", "hand_back"),
     after_move=_after_move,
     parts=(Part(confirmations, "alerts", 40, "gm"),),

@@ -68,4 +68,4 @@ def _next_session(known: TableState) -> Due | None:
     return Due(StartSession.name, plays_on) if Recap.of(known).ended else None
 
 
-FEATURE = Feature(events=(LineAdded,), moves=(EndSession(), AddLine(), StartSession()), before_move=_next_session)
+FEATURE = Feature(__name__, before_move=_next_session)

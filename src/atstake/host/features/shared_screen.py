@@ -106,8 +106,7 @@ def put_away(view: View) -> Inputs:
 
 
 FEATURE = Feature(
-    events=(InviteShown, PageStaged, PagePutAway),
-    moves=(ShowInvite(), PutPageAway()),
+    __name__,
     open_moves=("show_invite", "put_page_away"),
     after_move=_stage_pages,
     parts=(

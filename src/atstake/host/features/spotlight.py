@@ -44,4 +44,4 @@ def _after_a_roll(made: Made, events: Events) -> Events:
     return [*events, ScopedEvent(RollFinished(made.turn.has_rolled), GM_ONLY)] if made.turn.has_rolled else events
 
 
-FEATURE = Feature(events=(RollFinished,), after_move=_after_a_roll)
+FEATURE = Feature(__name__, after_move=_after_a_roll)

@@ -1,6 +1,4 @@
 from atstake.host.feature import Feature
-from atstake.host.features.assistants import seating
 from atstake.host.features.assistants.limits import limited
-from atstake.kit import events_in, moves_in
 
-FEATURE = Feature(events=events_in(seating), moves=moves_in(seating), narrow=limited, menu="menu/assistants.html")
+FEATURE = Feature(__package__, narrow=limited, menu="menu/assistants.html")

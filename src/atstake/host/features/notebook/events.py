@@ -147,6 +147,23 @@ class PageRemoved(TouchesRecord, PageEvent, stored_as="table.page_removed"):
         return step(_("The page *{title}* is removed.", title=_title(state, self.page)))
 
 
+class PageHidden(PageRemoved, stored_as="table.page_hidden"):
+    """The GM takes it back from all but its writer. To its readers, it is as if the page were removed."""
+
+    def apply(self, state: TableState) -> TableState:
+        state = super().apply(state)
+        readers = {**Notebook.of(state).readers, self.page: ()}
+        return Notebook.changed(state, readers=readers)
+
+    def tell(self, state: TableState) -> Line | None:
+        page = Notebook.of(state).pages.get(self.page)
+        return step(_("The page *{title}* is hidden again.", title=page.title)) if page else None
+
+
+class PageKept(Untold, PageWritten, stored_as="table.page_kept"):
+    """It restates a page that was hidden again, for those who keep it."""
+
+
 class PagePinned(PageEvent, stored_as="table.page_pinned"):
     page: str
     owner: str

@@ -1,10 +1,8 @@
 from atstake.host.feature import Feature
-from atstake.host.features.notebook import events, hiding, moves
 from atstake.host.features.notebook.binding import Directory
 from atstake.host.features.notebook.linking import with_links
 from atstake.host.features.notebook.pages import KINDS, Notebook
 from atstake.host.page_parts import Inputs, Part, View
-from atstake.kit import events_in, moves_in
 
 
 def pins(view: View) -> Inputs:
@@ -13,8 +11,7 @@ def pins(view: View) -> Inputs:
 
 
 FEATURE = Feature(
-    events=events_in(events, hiding),
-    moves=moves_in(moves, hiding),
+    __package__,
     after_move=lambda made, scoped_events: with_links(made.own, made.turn.seat, scoped_events),
     template_globals={"Directory": Directory, "KINDS": KINDS, "Notebook": Notebook},
     parts=(Part(pins, "story", 73),),

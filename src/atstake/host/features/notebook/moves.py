@@ -1,4 +1,4 @@
-"""Writing, showing and pinning pages. A page is changed and shown by its writer or the GM."""
+"""Writing, showing, hiding and pinning pages. A page is changed and shown by its writer or the GM."""
 
 from collections.abc import Iterable, Iterator
 from typing import cast
@@ -7,6 +7,8 @@ from atstake.host.features.notebook.binding import page_texts, typed_text
 from atstake.host.features.notebook.events import (
     GmPartWritten,
     PageEdited,
+    PageHidden,
+    PageKept,
     PagePinned,
     PageRemoved,
     PageShown,
@@ -162,3 +164,20 @@ class RemovePage(Move[TableState], name="remove_page"):
     def decide(self, turn: Turn[TableState]) -> None:
         page = Notebook.of(turn.state).pages[turn.answers.pick("page")]
         tell_readers(turn, page, PageRemoved(page.id))
+
+
+class HidePage(Move[TableState], name="hide_page", gm_only=True):
+    def offers(self, state: TableState, seat: Seat) -> Iterator[Offer]:
+        book = Notebook.of(state)
+        if shown := [page for page in book.pages.values() if book.audience(page.id) != _keepers(page)]:
+            warning = _("It leaves the notebook and the chronicle of everyone but you and its writer.")
+            yield self.offer(_("Hide a page again"), page_pick(shown), warning=warning)
+
+    def decide(self, turn: Turn[TableState]) -> None:
+        page = Notebook.of(turn.state).pages[turn.answers.pick("page")]
+        tell_readers(turn, page, PageHidden(page.id))
+        turn.record(PageKept(page, _keepers(page)), _keepers(page))
+
+
+def _keepers(page: Page) -> Audience:
+    return Audience(seats=(page.writer,)) if page.writer else GM_ONLY

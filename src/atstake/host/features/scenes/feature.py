@@ -1,11 +1,9 @@
 from atstake.host.feature import Feature
-from atstake.host.features.scenes import desk, moves, plans, present
+from atstake.host.features.scenes import desk, plans, present
 from atstake.host.page_parts import Part
-from atstake.kit import events_in, moves_in
 
 FEATURE = Feature(
-    events=events_in(plans, present),
-    moves=moves_in(moves, present),
+    __package__,
     after_move=present.follow_the_game,
     parts=(
         Part(desk.desk, "story", 72, "gm"),
