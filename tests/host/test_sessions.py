@@ -8,7 +8,7 @@ from atstake.host.features.scenes.plans import Plans
 from atstake.host.features.scenes.present import present_scene
 from atstake.web.render.closing import NEXT_OPENING, closing
 from tests.support.pages import Markup, context
-from tests.support.playing import Evening, moves, refused, screen, state
+from tests.support.playing import Evening, moves, offer, refused, screen, state
 
 
 @pytest.fixture(params=[("rookwood", "new_session", "Hester"), ("beyond", "new_chapter", "Ines")], ids=lambda it: it[0])
@@ -61,6 +61,15 @@ def test_the_last_scene_goes_on_in_the_next_session_unless_it_was_an_ending(tabl
     getattr(table, who).play(move, **fields)
     assert present_scene(screen(table.ada).state).title == goes_on
     assert bool(Plans.of(screen(table.gm).state).present) == bool(goes_on)
+
+
+def test_a_move_offered_before_the_end_is_stale_and_starts_nothing(table):
+    declare, note = (offer(table.ada, move) for move in ("declare", "note"))
+    table.gm.play("end_session")
+    with refused(table.ada, "changed just before you tapped"):
+        table.ada.play(declare, text="Run")
+    table.ada.play(note, text="Good night")
+    assert screen(table.ada).ended_at
 
 
 def test_a_chore_or_a_refused_move_starts_nothing(table):

@@ -62,16 +62,17 @@ class LiveTable(EventLog):
         """
         request = Request(_digest(request_id), _digest([key, fields])) if request_id else None
         known = self.state_of(None)
-        # A move that a feature puts before this one is an entry of its own, and may change this one's key.
+        # A move that a feature puts before this one is an entry of its own, and changes this one's key.
+        # This one takes the new key if its answers still fit, and is otherwise stale.
         for due in filter(None, (feature.before_move and feature.before_move(known) for feature in FEATURES)):
-            with suppress(NotOffered):
+            with suppress(Malformed, NotOffered):
                 offer = self._offer(seat_id, discreet, character, key)
                 if due.precedes(offer) and not (request and self._earlier(seat_id, request)):
                     offer.accept(key, fields)
                     self.play(known.gm, due.move, {})
                     offer = self._offer(seat_id, discreet, character, key)
-                    # If a question that was answered has gone, the move is refused as any stale one is.
-                    key = offer.key if all(map(offer.field, fields)) else f"{offer.name}@stale"
+                    offer.accept(offer.key, fields)
+                    key = offer.key
         return self._commit(seat_id, request, lambda: self._decide(seat_id, discreet, character, key, fields))
 
     def _offer(self, seat_id: str, discreet: bool, character: str | None, key: str) -> Offer:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from atstake.host.feature import Due, Feature, public
+from atstake.host.feature import Due, Feature, OfferContext, public
 from atstake.host.features.notes import NoteWritten, notes_in
 from atstake.host.features.recaps import Recap, RecapWritten, SessionEnded, SessionStarted
 from atstake.host.features.scenes.plans import Plans
 from atstake.host.features.scenes.present import present_scene, starting
 from atstake.host.log.state import TableState
-from atstake.kit import EVERYONE, RECAP, Move, Offer, Seat, Text, Turn, _, replace
+from atstake.kit import EVERYONE, RECAP, Move, Offer, Seat, Text, Turn, _, replace, stamp
 
 
 class LineAdded(NoteWritten, stored_as="table.line_added"):
@@ -60,12 +60,21 @@ class StartSession(Move[TableState], name="start_session", gm_only=True):
 
 
 def _next_session(known: TableState) -> Due | None:
+    if not Recap.of(known).ended:
+        return None
+
     def plays_on(offer: Offer) -> bool:
         """With a new scene or roll, or a step of an open one. A chore or a secret starts nothing."""
         begins = offer.move in known.game.scenes.play_moves and offer.readers.audience.everyone
         return begins or (offer.waiting and bool(known.waits))
 
-    return Due(StartSession.name, plays_on) if Recap.of(known).ended else None
+    return Due(StartSession.name, plays_on)
 
 
-FEATURE = Feature(__name__, before_move=_next_session)
+def _keyed_to_the_end(offer: Offer, context: OfferContext, seat: Seat) -> Offer:
+    """What would start a session has a key of its own, so only someone who has seen the end can start one."""
+    due = _next_session(context.state)
+    return offer._replace(stamp=stamp(offer.stamp, due.move)) if due and due.precedes(offer) else offer
+
+
+FEATURE = Feature(__name__, before_move=_next_session, narrow=_keyed_to_the_end)
