@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pytest
 from fastapi.routing import iter_route_contexts
+from starlette.routing import Match
 from starlette.websockets import WebSocketDisconnect
 
 from atstake.web.serving import network
@@ -256,3 +257,10 @@ def test_the_home_page_lists_a_table_only_for_its_seats_and_the_host(client):
     door = Invite(client)
     listed = {holder for holder in KEYS if door.names["table_id"] in door.send("GET /", holder, COOKIE)[1]}
     assert listed == {"player", "gm", "host"}
+
+
+def test_no_route_hides_a_later_one(client):
+    routes = [route for route in client.app.routes if getattr(route, "methods", None)]
+    for route in routes:
+        request = {"type": "http", "method": min(route.methods), "path": route.path}
+        assert next(each for each in routes if each.matches(request)[0] == Match.FULL) is route

@@ -3,9 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from importlib import import_module
-from pkgutil import iter_modules
-from types import ModuleType
 from typing import Any, NamedTuple, TypeAlias
 
 from atstake.host.log.entries import Entry
@@ -114,12 +111,6 @@ class Feature:
     #: The package whose `templates/` holds those of its parts, and any `forms/MOVE.html` or `panels/NAME.html`.
     package: str = "atstake.host.features"
     template_globals: Mapping[str, object] = field(default_factory=dict)
-
-    @property
-    def modules(self) -> list[ModuleType]:
-        own = import_module(self.module)
-        within = iter_modules(getattr(own, "__path__", ()), f"{self.module}.")
-        return [own, *(import_module(each.name) for each in within)]
 
 
 def public(*events: TableEvent) -> Events:

@@ -14,6 +14,7 @@ from atstake.host.games import game_named
 from atstake.host.log.entries import Codec
 from atstake.host.log.retractions import Redone, Undone
 from atstake.host.log.undo import LeaveUndone, LossSettled, Redo, Undo, WorkLost
+from atstake.host.modules import modules_in
 from atstake.kit import BadGame, Event, Game, Move, NotOffered, Offer, Seat, _, events_in, moves_in, read_key
 
 
@@ -25,7 +26,7 @@ class Rule:
 
 
 def events_of(game: Game[Any]) -> tuple[type[Event[Any]], ...]:
-    of_features = (event for feature in FEATURES for event in events_in(*feature.modules))
+    of_features = (event for feature in FEATURES for event in events_in(*modules_in(feature.module)))
     return (*game.events, *of_features, Undone, Redone, WorkLost, LossSettled)
 
 
@@ -38,7 +39,7 @@ class Rules:
         self.codec = Codec(events_of(game))
         rules = [
             *(Rule(move, attrgetter("state.game_state")) for move in game.moves),
-            *(_features_rule(move) for feature in FEATURES for move in moves_in(*feature.modules)),
+            *(_features_rule(move) for feature in FEATURES for move in moves_in(*modules_in(feature.module))),
             Rule(Undo(), attrgetter("steps")),
             Rule(Redo(), attrgetter("steps")),
             Rule(LeaveUndone(), attrgetter("state")),

@@ -2,42 +2,24 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI, Request
+from fastapi import APIRouter, FastAPI, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.telemetry import TelemetryConfig
 from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES
 
 from atstake.host.background import background_work
+from atstake.host.modules import modules_in
 from atstake.web.errors import explain_refusals
 from atstake.web.live.polls import Polls
 from atstake.web.middleware import Middleware
-from atstake.web.routes import (
-    api,
-    assets,
-    assistants,
-    backups,
-    chairs,
-    chronicle,
-    dated_backups,
-    discord,
-    erasing,
-    following,
-    live,
-    odds,
-    page_files,
-    pages,
-    pictures,
-    seats,
-    sharing,
-    sheets,
-)
 from atstake.web.serving.identity import CHALLENGE_HEADER, proof
 from atstake.web.site import Site
 
 # Traces would carry invites and what people typed.
 _NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
 _ALREADY_PACKED = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "application/epub+zip")
+_ROUTERS = [it for each in modules_in("atstake.web.routes") for it in vars(each).values() if isinstance(it, APIRouter)]
 
 
 def create_app(site: Site) -> FastAPI:
@@ -58,35 +40,8 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
     app.state.polls = Polls()
     explain_refusals(app)
-    for router in (
-        api.moves_router,
-        api.router,
-        assets.router,
-        assistants.router,
-        assistants.page_router,
-        pictures.router,
-        pictures.page_router,
-        live.router,
-        chronicle.router,
-        chronicle.page_router,
-        sheets.router,
-        sheets.page_router,
-        backups.router,
-        dated_backups.router,
-        sharing.router,
-        following.router,
-        page_files.router,
-        seats.router,
-        seats.page_router,
-        chairs.router,
-        discord.router,
-        erasing.router,
-        erasing.page_router,
-        pages.router,
-        odds.router,
-    ):
-        # `include_router` would analyse every route a second time, during the first request.
-        app.router.routes += router.routes
+    # `include_router` would analyse every route a second time, during the first request.
+    app.router.routes += [route for router in _ROUTERS for route in router.routes]
     app.add_middleware(GZipMiddleware, compresslevel=4, exclude_content_types=_ALREADY_PACKED)
     app.add_middleware(Middleware)
 

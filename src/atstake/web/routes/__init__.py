@@ -1,1 +1,1 @@
-"""HTTP and WebSocket handlers."""
+"""HTTP and WebSocket handlers. Every router in these modules is served."""

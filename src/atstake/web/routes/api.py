@@ -23,23 +23,21 @@ from atstake.web.site import ThisSite
 
 _PROBLEM = {"description": "Refused", "content": {"application/problem+json": {"schema": Problem.model_json_schema()}}}
 
+_REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": _PROBLEM, 503: _PROBLEM}
+_PREFIX = "/api/tables"
 _CHUNK = 2**20
 #: Proxies give up on a silent request after a minute or so.
 LONGEST_WAIT_SECONDS = 25
 
 
 def api_router() -> APIRouter:
-    return APIRouter(
-        prefix="/api/tables",
-        # The scheme is declared for the OpenAPI description. The key itself is checked in `auth`.
-        dependencies=[Depends(HTTPBearer(auto_error=False))],
-        responses={"4XX": _PROBLEM, 503: _PROBLEM},
-    )
+    # The scheme is declared for the OpenAPI description. The key itself is checked in `auth`.
+    return APIRouter(prefix=_PREFIX, responses=_REFUSALS, dependencies=[Depends(HTTPBearer(auto_error=False))])
 
 
+#: It comes first and has no dependencies, since each route and dependency costs every move some time.
+moves_router = APIRouter(prefix=_PREFIX, responses=_REFUSALS)
 router = api_router()
-#: Without dependencies, since each costs every move some time.
-moves_router = APIRouter(prefix=router.prefix, responses=router.responses)
 IdempotencyKey = Annotated[str | None, Header(max_length=128)]
 
 
