@@ -51,25 +51,24 @@ def test_faces_typed_faster_than_the_table_answers_are_all_kept_in_order(called,
 
 
 @pytest.mark.parametrize("hangs", [False, True])
-def test_the_keys_take_no_other_face_while_one_is_not_saved(called, phone, hangs):
+def test_a_face_shows_at_once_and_counts_only_for_the_die_that_it_was_tapped_for(called, phone, hangs):
     called.play("roll", dice=["brawn-1", "brawn-2", "guile-1"], own_dice=True)
     ada = phone().sit(called.url)
     keypad, held = ada.page.locator(".keypad"), []
     if hangs:
         ada.page.route("**/moves?*", lambda route: held.append(route), times=1)
     ada.context.set_offline(not hangs)
-    for face in "663":
+    for face, taken in (("6", "6"), ("6", "6 · 6"), ("3", "6 · 6 · 3")):
         ada.press(ada.button(face, keypad))
+        assert keypad.get_by_role("status").inner_text() == f"Saving {taken}"
         expect(ada.page.locator("#unsaved")).to_be_visible()
+    called.play("face", face=5)
     ada.context.set_offline(False)
     for route in held:
         route.continue_()
-    expect(ada.page.locator("#unsaved")).to_be_hidden()
-    for face in "21":
-        ada.tap(face, keypad)
     expect(keypad).to_have_count(0)
     faces = ada.page.locator("#story .rolled .die[role=img]").evaluate_all("dice => dice.map(die => die.dataset.face)")
-    assert faces == ["6", "2", "1"]
+    assert faces == ["5", "6", "3"]
 
 
 def test_three_taps_are_three_bets_and_the_words_go_with_the_first(make_table, phone):

@@ -18,9 +18,12 @@ class FaceMove(Move[S]):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__(name=TAP_FACES.move)
 
-    def ask(self, label: Words, *, on: str | tuple[str, ...], waiting: bool, stamp: str) -> Offer:
-        """The stamp must differ for each die, so that a tap sent twice cannot answer for the next one."""
-        return self.offer(label, FACE, on=on, waiting=waiting, stamp=stamp)
+    def ask(self, label: Words, *, on: str | tuple[str, ...], waiting: bool, stamp: str, read: int = 0) -> Offer:
+        """`stamp` names the throw, and `read` counts its faces so far.
+
+        So each die has a key of its own, and a page can tell the next one's by counting.
+        """
+        return self.offer(label, FACE, on=on, waiting=waiting, stamp=f"{stamp}-{read}")
 
     @abstractmethod
     def place(self, turn: Turn[S], dice: Dice, /) -> None:

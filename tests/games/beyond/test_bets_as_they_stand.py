@@ -204,6 +204,16 @@ def test_only_a_bond_bet_takes_the_power_prism(heaven, origin):
     assert choices(heaven.gm, "edit_bet", "prism")["Neutral"] is None
 
 
+def test_the_keys_of_a_sides_dice_count_up_through_the_dice_that_sixes_add(heaven):
+    heaven.contest(["Holds firm", "Tends wounds"])
+    heaven.gm.play("close_bets")
+    heaven.ada.play("roll", own_dice=True)
+    throw = offer(heaven.ada, "face").key.removesuffix("0")
+    for read in range(4):
+        assert offer(heaven.ada, "face").key == f"{throw}{read}"
+        heaven.ada.play("face", face=6)
+
+
 def test_a_second_tap_for_the_same_die_is_refused(heaven):
     heaven.contest(["Holds firm", "Tends wounds"])
     heaven.gm.play("close_bets")

@@ -1,7 +1,7 @@
 // The line to the table: updates come down it, and moves go up one at a time.
 
 import { keep, kept } from "./kept.js";
-import { fetchText, newKey, pause, sendJson } from "./requests.js";
+import { newKey, pause, sendJson } from "./requests.js";
 import { follow } from "./transport.js";
 
 const { api, seat, as, discreet } = document.body.dataset;
@@ -101,37 +101,21 @@ let queue = Promise.resolve();
 
 // A move waits in the outbox, through a reload if need be, until the table answers.
 // It keeps one id, so it counts once however often it arrives.
-export function move(offer, fields, source, character, repeats) {
-  const letter = { id: newKey(), offer, fields, source, character, repeats };
+export function move(offer, fields, source, character) {
+  const letter = { id: newKey(), offer, fields, source, character };
   keep("outbox", [...outbox(), letter]);
   return deliver(letter);
 }
 
 export const outbox = () => kept("outbox");
 
-const played = new Set();
-const nameOf = (key) => key.split("@")[0];
-
-// The offer that has taken the place of this one, such as that of the next die.
-async function successorOf(key) {
-  if (key === nameOf(key)) return key;
-  const screen = await fetchText(`${api}${query}`);
-  if (!screen) return;
-  const offers = screen.ok ? JSON.parse(screen.text).offers : [];
-  return offers.find((offer) => nameOf(offer.key) === nameOf(key))?.key ?? key;
-}
-
-// A tap that `repeats` may be made before the page shows the last one. It then answers the next offer.
-export function deliver({ id, offer, fields, character, repeats }) {
+export function deliver({ id, offer, fields, character }) {
   const url = `${api}/moves${query}${character ? `&for=${encodeURIComponent(character)}` : ""}`;
   const send = async () => {
-    let key = repeats && played.has(offer) ? undefined : offer;
     for (let attempt = 0; ; attempt++) {
       const overdue = setTimeout(() => isRetrying() || showBanner("unsaved", true), OVERDUE_MS);
-      key ??= await successorOf(offer);
-      const answer = key && (await sendJson(url, { offer: key, fields }, { "Idempotency-Key": id }));
+      const answer = await sendJson(url, { offer, fields }, { "Idempotency-Key": id });
       clearTimeout(overdue);
-      if (repeats && answer?.ok) played.add(key);
       const again = !answer || TRY_AGAIN.includes(answer.status);
       showBanner("unsaved", again, answer?.detail);
       if (again) await pause(attempt);

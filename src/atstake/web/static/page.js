@@ -6,6 +6,7 @@ import { takeFiles } from "./files.js";
 import { arrive, followTheTable } from "./following.js";
 import { answersOf, dropLost, idOf, keepDraft, showDrafts, showUnanswered, turnPage } from "./forms.js";
 import "./introductions.js";
+import { recountFaces, takeFace } from "./keypad.js";
 import { chooseLanguage } from "./language.js";
 import { deliver, isRetrying, listen, LONG_OUTAGE_MS, move, outbox, showLog } from "./line.js";
 import "./links.js";
@@ -39,9 +40,14 @@ async function act(button, form) {
   }
   const preset = (element) => JSON.parse(element?.dataset.fields ?? "{}");
   const fields = { ...(form && answersOf(form)), ...preset(form), ...preset(button) };
+  const keypad = button?.closest(".keypad");
+  if (keypad) {
+    tell("", keypad);
+    return settle(await takeFace(keypad, fields, doneFor(button)));
+  }
   // Words on their way must not be sent again with more added, so a form with any takes one request at a time.
   const request = form && hasWords(answersOf(form)) ? idOf(form) : JSON.stringify([offer, url, fields]);
-  // While its last tap is not saved, a control that repeats takes no other, which could mean another try or the next answer.
+  // While its last tap is not saved, a control that repeats takes no other, which could mean another try or one more.
   if (leaving || (repeats(button) ? isRetrying() && outbox().some((letter) => letter.offer === offer) : underWay.has(request))) return;
   // A further tap on a control that repeats goes without those words.
   if (form && underWay.has(idOf(form))) return settle(await move(offer, { ...preset(form), ...preset(button) }, undefined, doneFor(form)));
@@ -50,7 +56,7 @@ async function act(button, form) {
   tell("", form ?? button.parentNode);
   underWay.add(request);
   button?.setAttribute("aria-busy", "true");
-  const answer = await (offer ? move(offer, fields, source, doneFor(form ?? button), repeats(button)) : post(url, fields));
+  const answer = await (offer ? move(offer, fields, source, doneFor(form ?? button)) : post(url, fields));
   underWay.delete(request);
   button?.removeAttribute("aria-busy");
   if (!settle(answer, source)) return form && showUnanswered(form);
@@ -68,6 +74,7 @@ function settle(answer, source) {
   if (!answer?.ok && source?.dialog && hasWords(source.draft)) openDialog(source.dialog, document.createElement("button"));
   if (answer?.ok && source) forgetSent(source.id, source.draft, source.staying);
   showUnsent();
+  if (!answer?.ok) recountFaces();
   if (!answer?.ok) return tell(answer?.detail ?? body.dataset.unreachable);
   if (source && answer.entry) keepForUndo(answer.entry, source.id, source.draft);
   showDrafts();
@@ -234,6 +241,7 @@ for (const time of document.querySelectorAll("time")) {
 if (document.querySelector("[data-knocking]")) awaitApproval();
 if (body.dataset.api) {
   redraw({});
+  recountFaces();
   listen([...document.querySelectorAll("[data-region]")].map((region) => region.id), revealing(redraw));
   document.querySelectorAll("[data-on-opening] > button").forEach((button) => act(button));
   outbox().forEach(async (letter) => settle(await deliver(letter), letter.source));

@@ -101,8 +101,9 @@ class TapFace(FaceMove[World]):
                         name = _("{thing} ({detail})", thing=name, detail=world.name_of(bet.character))
                     label = _next_die(name, resolution.chains[bet.id].faces, resolution.recovering)
                     waiting = resolution.is_led_by(seat) if side == Side.FOR else seat.is_gm
-                    die = stamp(bet.id, len(resolution.chains[bet.id].faces))
-                    yield self.ask(label, on=(resolution.id, side), waiting=waiting, stamp=die)
+                    bets = [each.id for each in resolution.bets_on(side)]
+                    read = sum(len(resolution.chains[each].faces) for each in bets)
+                    yield self.ask(label, on=(resolution.id, side), waiting=waiting, stamp=stamp(bets), read=read)
 
     def place(self, turn: Turn[World], dice: Dice) -> None:
         resolution, side = turn.subject

@@ -148,8 +148,9 @@ class TapFace(FaceMove[Family]):
         for action in family.actions_before(seat, "faces"):
             if die := action.next_die:
                 label = _("What does the {trait} die show?", trait=wording.TRAITS[die.trait])
-                which = stamp(action.dice, action.times_scored)
-                yield self.ask(label, on=action.id, waiting=seat.plays(action.member), stamp=which)
+                throw = stamp([each.trait for each in action.dice], action.in_the_air, action.times_scored)
+                read = sum(each.face is not None for each in action.dice)
+                yield self.ask(label, on=action.id, waiting=seat.plays(action.member), stamp=throw, read=read)
 
     def place(self, turn: Turn[Family], dice: Dice) -> None:
         cast(turn, turn.subject[0], dice)
