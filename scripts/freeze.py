@@ -2,7 +2,7 @@
 
 Run it when a release adds or changes an event, into a new folder. A frozen campaign is never regenerated.
 Each game gets one random campaign, and the fewest tables from the rule tests that hold the events which no frozen
-campaign has yet.
+campaign has yet in their present version.
 """
 
 import sqlite3
@@ -22,7 +22,7 @@ from atstake.host.store import EntryRow, Picture, PictureRow, Store, TableRow, o
 from atstake.host.tables import Tables
 from tests.support.pictures import file_of
 from tests.support.random_player import RandomTable
-from tests.support.saved import event_names, facts, stored_names
+from tests.support.saved import event_versions, facts, stored_versions
 
 Played = tuple[TableRow, list[EntryRow], list[PictureRow]]
 _RULE_TESTS = "not random and not hidden_word and not sqlite and not postgres"
@@ -37,8 +37,8 @@ def played_in(store: Store, row: TableRow) -> Played:
     return row, store.entries(row.id, 0), [PictureRow(row.id, "", row.made_at, True, each) for each in pictures]
 
 
-def events_in(played: Played) -> set[str]:
-    return stored_names("".join(entry.events for entry in played[1]))
+def events_in(played: Played) -> set[tuple[str, int]]:
+    return stored_versions("".join(entry.events for entry in played[1]))
 
 
 def from_the_rule_tests() -> list[Played]:
@@ -66,7 +66,7 @@ def freeze(game: str, tested: list[Played], folder: Path) -> None:
     play.table.play(play.gm, "write_page", {"title": "A map", "picture": picture, "hidden": False})
     chosen = [played_in(play.store, play.table.row)]
     frozen = "".join(dump.read_text(encoding="utf-8") for dump in folder.parent.glob(f"*/{game}.sql"))
-    missing = event_names(game) - events_in(chosen[0]) - stored_names(frozen)
+    missing = event_versions(game) - events_in(chosen[0]) - stored_versions(frozen)
     while missing:
         chosen.append(
             max((each for each in tested if each[0].game == game), key=lambda each: len(events_in(each) & missing))

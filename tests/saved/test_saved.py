@@ -16,7 +16,7 @@ from atstake.host.pictures.album import pictures_in
 from atstake.host.store import open_store
 from atstake.host.tables import Tables
 from tests.support.pages import drawn
-from tests.support.saved import event_names, facts, seated, stored_names
+from tests.support.saved import event_versions, facts, seated, stored_versions
 
 FROZEN = sorted(Path(__file__).parent.glob("*/*.sql"))
 
@@ -74,6 +74,6 @@ def test_a_frozen_backup_restores_to_what_its_seats_knew(dump):
 
 
 @pytest.mark.parametrize("game", installed_games())
-def test_every_kind_of_event_is_in_some_frozen_campaign(game):
+def test_the_present_version_of_every_event_is_in_some_frozen_campaign(game):
     stored = "".join(dump.read_text(encoding="utf-8") for dump in FROZEN if dump.stem == game)
-    assert event_names(game) - stored_names(stored) == set()
+    assert event_versions(game) - stored_versions(stored) == set(), "run python -m scripts.freeze"

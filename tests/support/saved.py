@@ -11,12 +11,12 @@ from atstake.host.games import game_named
 from atstake.host.rules import events_of
 
 
-def event_names(game):
-    return {event.stored_as for event in events_of(game_named(game))}
+def event_versions(game):
+    return {(event.stored_as, len(event.upgrades) + 1) for event in events_of(game_named(game))}
 
 
-def stored_names(stored):
-    return set(re.findall(r'{"name":"([a-z_.]+)","version"', stored))
+def stored_versions(stored):
+    return {(name, int(version)) for name, version in re.findall(r'{"name":"([a-z_.]+)","version":(\d+)', stored)}
 
 
 def seated(table):
