@@ -17,7 +17,7 @@ def test_a_move_needs_a_name_of_its_own(name):
     class Twin(type(GAME.moves[0]), name=name):
         pass
 
-    with pytest.raises(BadGame, match="two moves have one name"):
+    with pytest.raises(BadGame, match=f"two moves have one name, {name}"):
         Rules(replace(GAME, moves=(*GAME.moves, Twin())))
 
 

@@ -48,8 +48,8 @@ class Rules:
         self.open_moves = {"undo", "redo", *(move.name for move in game.page.open_moves)}
         self.open_moves.update(*(feature.open_moves for feature in FEATURES))
         self._narrowers = [feature.narrow for feature in FEATURES if feature.narrow]
-        if len(self.by_move) < len(rules):
-            raise BadGame(f"{game.name}: two moves have one name, or one has that of a move that every game has")
+        if twins := [rule.move.name for rule in rules if self.by_move[rule.move.name] is not rule]:
+            raise BadGame(f"{game.name}: two moves have one name, {twins[0]}. One may be a move that every game has")
 
     def offers(self, move: str, context: OfferContext, seat: Seat) -> Iterable[Offer]:
         rule = self.by_move.get(move)
