@@ -43,7 +43,7 @@ FEATURE = Feature(
     begin=lambda beginning: [WeatherSet("Fair")],
     after_move=lambda made, events: events + public(WeatherHeld()) if made.offer.move == "note" else events,
     parts=(Part(weather, "story", 40),),
-    menu="menu.html",
+    menu="menu/weather.html",
     package=__name__,
     template_globals={"Weather": Weather},
 )
