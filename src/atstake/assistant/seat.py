@@ -171,7 +171,7 @@ class Seat:
         return self._update(screen)
 
     def _is_needed(self, screen: Json) -> bool:
-        """A turn ends one wait. The next lasts until something changes, so that others can be waited for in a turn."""
+        """Whether to end a wait. The seat's turn ends only one, so that it can wait for others during its turn."""
         if self.told.screen["x_card"] or screen["x_card"]:
             return bool(self.told.screen["x_card"] != screen["x_card"])
         if screen["tasks"] or any(offer["waiting"] for offer in screen["offers"]):

@@ -37,7 +37,7 @@ def write_whole(path: Path, parts: Iterable[bytes]) -> None:
 
 
 def remove_leftovers(folder: Path) -> None:
-    """Those of writers that were killed. While another is at work in the folder, they are left for the next time."""
+    """Removes the unfinished files of writers that were killed, unless another writer is at work in the folder."""
     with _locked(folder, alone=True) as is_alone:
         for leftover in folder.glob(f"{_UNFINISHED_FOLDER}*") if is_alone else ():
             with suppress(OSError):

@@ -136,7 +136,7 @@ class EventLog:
             return passage_called(self._projections.read_by(reader), passage_id)
 
     def unspoiled_book(self, reader: str | None, selection: Selection) -> Book:
-        """As `book`, except that a GM who plays alone is spared the secrets that their page is."""
+        """As `book`, except that a GM who plays alone is spared the secrets that their page hides."""
         passages, state = self._journal(reader, unspoiled=True)
         book = book_of(self.name, passages, state, reader, selection)
         if reader != state.gm or not state.own_character:

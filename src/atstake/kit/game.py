@@ -198,7 +198,7 @@ class AssistantHooks(Generic[S]):
     idle_moves: tuple[str, ...] = ()
     #: Whether an offer would set aside or change a roll whose dice are thrown.
     voids_roll: Callable[[S, Offer], bool] = lambda state, offer: False
-    #: The character whose own decision an offer is or, given the value of one of its choices, that choice is.
+    #: The character for whom an offer would decide. The last argument is the value of one of its choices, or empty.
     decides_for: Callable[[S, Offer, str], str | None] = lambda state, offer, choice: None
 
 

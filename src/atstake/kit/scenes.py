@@ -47,7 +47,7 @@ class SceneHooks(Generic[S]):
     moves: tuple[str, ...] = ()
     #: Records that a table from a file opens on the scene of this name.
     open_on: Callable[[Turn[S], str], None] = lambda turn, name: None
-    #: Records all that a new session does, when it follows one that was ended, given the scene that goes on, if any.
+    #: Records the start of a session after one was ended. It is given the title of the scene that goes on, if any.
     next_session: Callable[[Turn[S], str], None] = lambda turn, scene: None
     #: The moves that begin a scene or a roll. After a session's end, each starts the next session first.
     play_moves: tuple[str, ...] = ()

@@ -157,7 +157,7 @@ def own_edition(name: Words) -> Words:
 
 
 def _sessions(paragraphs: list[Paragraph], first_heading: Words) -> dict[int, Chapter]:
-    """By number, the same in every edition. The untitled first is 1 if it has public story, or else 0."""
+    """Numbered alike in every edition. What precedes the first heading is 1 if it has public story, or else 0."""
     sessions = [Chapter("", "")]
     for paragraph in paragraphs:
         if paragraph.kind == "heading":

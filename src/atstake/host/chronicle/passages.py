@@ -100,7 +100,7 @@ def _adds_characters(narrated: NarratedEntry) -> bool:
 
 
 def passages_of(state: TableState, narrated: NarratedEntry, odds: bool) -> list[Passage]:
-    """An entry's passages. If it has none but notes, its first step is added as one, with the next of its kind."""
+    """An entry's passages. If they are all notes, one more is made of its first step and the steps like it."""
     standing = filter(None, (told.as_it_stands(state) for told in narrated.told))
     steps = [told for told in standing if told.line.kind == "step" and not told.brought]
     passages = list(_passages(state, narrated, False, odds))
@@ -192,7 +192,7 @@ def _passage(
 
 
 def _as_retold(state: TableState, entry: Entry, told: list[NarratedEvent], passage: Passage) -> Passage:
-    """A note is one passage wherever it is read. Any other goes by its events, which another reader may have apart."""
+    """A note's retelling is keyed by the note. Any other is keyed by event, since readers group events differently."""
     note, retellings = passage.note, Retellings.of(state)
     keys = [note.id] if note else [f"{entry.id}/{each.place}" for each in told]
     tellers = {note.writer if note else entry.author}

@@ -49,9 +49,9 @@ def revealed_journal(entries: Sequence[Entry], whole: TableState) -> tuple[list[
 
 
 def _opened(entries: Sequence[Entry], revealed: Revealed, agreed: set[str]) -> Iterator[Entry]:
-    """The entries, less the secrets since the revealing.
+    """The entries, without the secrets that were written after the revealing.
 
-    Taking something back still counts after it, and so does an edit that its author made before agreeing.
+    A later withdrawal still counts, and so does an edit that its author made before agreeing.
     """
     kept, is_later, yet_to_agree = set[str](), False, set(agreed)
 

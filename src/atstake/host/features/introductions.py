@@ -21,7 +21,7 @@ def pages_for(state: TableState, character: str) -> list[Page]:
 
 
 def introductions(view: View) -> Inputs:
-    """The script opens the card of a character who joins this list. Whoever made theirs needs none."""
+    """The script opens the card of each character added to this list. A player who made theirs gets no card."""
     held = (each for each in view.state.holdings.values() if each.seat == view.seat.id and not each.made)
     return {"characters": [each.id for each in held if view.seat.plays(each.id) and not view.seat.is_gm]}
 

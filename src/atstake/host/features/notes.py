@@ -193,7 +193,7 @@ class Post(Move[TableState], name="post"):
 
 
 def _usual_whisper(state: TableState, seat: Seat) -> tuple[str, ...]:
-    """Those who are alone together write to each other. A GM with no one sure reader writes to themselves."""
+    """In a private wait, player and GM whisper to each other. If the GM's reader is unclear, only the GM reads."""
     alone = [state.holdings[wait.private_to] for wait in state.waits if state.holder(wait.private_to)]
     if seat.is_gm and len(alone) == 1 and alone[0].confirmed:
         return (alone[0].seat,)

@@ -35,7 +35,7 @@ _MARK = re.compile(
 _UNDERLINED = re.compile(r"^(?P<margin>)(?P<heading>[\w*].{0,99})\n(?P<rank>=|--?)[=-]*[ \t]*$", re.MULTILINE)
 _BOLD = r"\*\*[^*\n]{1,40}\*\*(?:(?<=:\*\*)|\s?:| *+$)"
 _LEAD = rf"(?:[-*+] )?(?P<lead>{_BOLD}|\*?\w[^*:\n]{{0,39}}(?:\*\s?)?:|\|[^|\n]{{1,40}}\|)"
-#: A line that begins as `Secret:`, `**Secret:**` or `| Secret |` does is a heading of the lowest rank.
+#: A line that begins with a label, such as `Secret:` or `| Secret |`, counts as a heading of the lowest rank.
 _LABELLED = re.compile(rf"^(?P<margin>[ \t>]*+)(?P<rank>){_LEAD}", re.MULTILINE)
 #: What names a block: the fence of an Obsidian admonition with its options, or a table's row of headings.
 _BLOCK = (
@@ -78,7 +78,7 @@ def names_a_secret(label: str) -> bool:
 
 
 def mentions_a_secret(label: str, title: str = "") -> bool:
-    """Whether it has any such word, as `Secrets and clues` has. One that repeats its page's title must name one."""
+    """Whether it has a word such as `secret`. A label that repeats the page's title must pass `names_a_secret`."""
     words = _words(label)
     return names_a_secret(label) if words <= _words(title) else bool(words & _PRIVATE_WORDS)
 

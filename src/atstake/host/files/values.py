@@ -24,7 +24,7 @@ from atstake.host.files.composing import (
 from atstake.kit import Malformed, Text, Words, _, listed, nearest, series
 
 MOST_OF_ANYTHING = 999
-#: What YAML takes for a comment, and a person may mean as text. With a number, as in “Clue #1”, they do.
+#: A YAML comment that may have been meant as text. One that begins with a digit, as in “Clue #1”, is kept as text.
 _DOUBTFUL_COMMENT = re.compile(r":?[ \t]+(?P<text>#(?:(?P<number>\d)| \d|[^\s#]).*)")
 _NOTHING = ("~", "null")
 _FLAGS = {

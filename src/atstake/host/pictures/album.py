@@ -128,7 +128,7 @@ def _named(scoped_events: Iterable[ScopedEvent]) -> set[str]:
 
 
 def _abandoned(projections: Sequence[Projection]) -> set[str]:
-    """The pictures that only undone entries name, which nobody can redo any more. The first projection is whole."""
+    """The pictures named only by undone entries that nobody can redo. The first projection is the GM's."""
     whole = projections[0]
     lost = whole.undone.difference(*(each.retractions.redoable for each in projections))
     wanted = _named(scoped for entry in whole.entries if entry.id not in lost for scoped in entry.events)

@@ -22,7 +22,7 @@ from atstake.host.store.rows import Credential, credentials, entries
 from atstake.kit import Refusal, _
 
 _ACCOUNT = "discord:"
-#: The subject of a row that stands for no message. Its one part holds the reason for the latest that was skipped.
+#: The subject of a row that is no message: its one part says why a message was last skipped.
 _SKIPPED = "skipped"
 _IS_ACCOUNT = credentials.c.token_hash.startswith(_ACCOUNT)
 _BEHIND = select(links).where(

@@ -25,7 +25,7 @@ from atstake.web.render.environment import render, templates
 def draw_panel(page: PageContext, translator: Translator, address: str) -> str:
     """Empty if there is no such panel, or if what it shows is gone.
 
-    A GM who plays alone gets it unspoiled, with a link to the whole. One that is all secret was asked for by name.
+    A GM who plays alone gets it unspoiled, with a link to the whole. A panel that is all secret is drawn whole.
     """
     name, _mark, query = address.partition("?")
     args, game = dict(parse_qsl(query)), page.screen.state.game

@@ -54,7 +54,7 @@ def set_up(campaign: Campaign, turn: Turn[World]) -> None:
 
 
 def _add_family(turn: Turn[World], sheet: FamilySheet, powers: Names[str]) -> None:
-    """A Power that the table already had may have lost an Attribute, so a trait's is looked for and not required."""
+    """A trait's Attribute may be missing, since a Power that the table already had may have lost it."""
     world, power = turn.state, powers.find(sheet.power, "power") if sheet.power else None
     if any((each.name, each.power) == (sheet.name, power) for each in world.families.values()):
         return

@@ -135,7 +135,7 @@ class Resolution:
 
     @cached_property
     def opponents(self) -> tuple[str, ...]:
-        """Those whose Bets all favour the other outcome than their own. The Intention's owner never is one."""
+        """The characters whose every Bet hinders their own side. The Intention's owner is never one."""
         if self.chains:
             return self.opponents_at_roll
         return tuple(

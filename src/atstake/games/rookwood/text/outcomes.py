@@ -42,7 +42,7 @@ def settled(family: Family, action: Action, narration: str) -> Telling:
 
 
 def found(family: Family, action: Action) -> tuple[Words, ...]:
-    """The Rewards that were gained, of those in the table's own words, each with the action that it was written for."""
+    """The gained Rewards that someone typed, each headed by its member and their action."""
     deed, rewards = series([family.name_of(action.member), action.text or None], " · "), _come_true(action, "reward")
     return tuple(series([deed, _named(stake)], ": ") for stake in rewards if stake.text and not stake.stock)
 

@@ -123,7 +123,7 @@ class Binder:
         return _bound(self._ids(name) or self._digests(name), bar + words if words.strip() else name)
 
     def _ids(self, name: str) -> list[str]:
-        """All with this name, so that a secret one changes nothing for others. Another player's only if no other."""
+        """Every target of this name, so that a secret one changes nothing for others. Other players' are a fallback."""
         named = next(filter(None, map(self._by_name.get, _names(name))), [])
         own = [target for target in named if target.owner in (self._owner, "")]
         return [target.id for target in reversed(own or named)]

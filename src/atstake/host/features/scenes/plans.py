@@ -16,7 +16,7 @@ MOST_ROLLS = 10
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """The text of a page that has one is read aloud, so everyone is given it when the scene starts."""
+    """Makes a page a prepared scene. The page's text is read aloud, so everyone is given it when the scene starts."""
 
     line: str = ""
     backdrop: str = ""
@@ -41,7 +41,7 @@ class Plans(FeatureState):
     #: What follows a roll, by its id and whether it is won.
     outcomes: Mapping[tuple[str, bool], str] = field(default_factory=dict)
     order: tuple[str, ...] = ()
-    #: The page of the present scene, if that was prepared; every page that has been; and the rolls asked for since.
+    #: The present scene's page, if it has one; the pages of all scenes played; the rolls asked for in this scene.
     present: str = ""
     played: frozenset[str] = frozenset()
     asked: frozenset[str] = frozenset()
@@ -62,7 +62,7 @@ def scenes_in(state: TableState) -> list[Page]:
 
 
 def following_scene(state: TableState) -> Page | None:
-    """The first still to play after the present one, or else after the last ending that was played.
+    """The next unplayed scene after the present one or, if that was not prepared, after the last ending played.
 
     An ending is never next: the GM chooses it.
     """
