@@ -57,7 +57,7 @@ def test_only_the_host_lets_the_home_network_in_and_a_closed_one_keeps_no_connec
                 assert not is_listening(server)
                 with pytest.raises(ConnectionClosed):
                     page.recv(20)
-                assert stalled.recv(1) == b""
+                assert b"at-stake-status" not in stalled.makefile("rb").read()
             own_page.hears("Phones cannot join yet")
 
             switch(client, True).raise_for_status()

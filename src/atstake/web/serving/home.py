@@ -5,7 +5,6 @@ It has a listener and a uvicorn server of its own, so closing it ends its connec
 
 import asyncio
 import socket
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import uvicorn
@@ -38,7 +37,7 @@ class HomeNetwork(Watched[HomeStatus]):
         self._loopback = loopback
         self._config: uvicorn.Config | None = None
         self._socket: socket.socket | None = None
-        self._server: _Server | None = None
+        self._server: uvicorn.Server | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     def start(self, config: uvicorn.Config) -> None:
@@ -53,9 +52,10 @@ class HomeNetwork(Watched[HomeStatus]):
 
     async def close(self) -> None:
         """Returns once nothing listens. It does not wait for answers, since its caller's may be one of them."""
-        if server := self._server:
+        if (server := self._server) and (listener := self._socket):
             server.should_exit = True
-            await server.closed.wait()
+            while listener.fileno() >= 0:
+                await asyncio.sleep(0.02)
             if server is self._server:
                 self._socket = self._server = None
                 self._publish(HomeStatus())
@@ -64,42 +64,21 @@ class HomeNetwork(Watched[HomeStatus]):
         """For the end of the process. Listeners are not told."""
         if self._server:
             self._server.should_exit = True
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=2 * GRACE_SECONDS)
+        await asyncio.gather(*self._tasks)
 
     def _serve(self) -> None:
         if self._config and self._socket:
-            self._server = _Server(self._config)
-            for work in (self._server.serve([self._socket]), self._watch(self._server, self._socket)):
-                task = asyncio.create_task(work)
-                self._tasks.add(task)
-                task.add_done_callback(self._tasks.discard)
+            self._server = uvicorn.Server(self._config)
+            task = asyncio.create_task(self._run(self._server, self._socket))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
 
-    async def _watch(self, server: "_Server", listener: socket.socket) -> None:
-        port = listener.getsockname()[1]
-        while not await _is_set_within(server.closed, WATCH_SECONDS):
-            url = await asyncio.to_thread(network.home_url_on, port)
-            if server is self._server:
-                self._publish(replace(self.status, url=url))
-
-
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config) -> None:
-        super().__init__(config)
-        self.closed = asyncio.Event()
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # uvicorn closes the listener before it first waits, and so before anyone hears of this.
-        self.closed.set()
-        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._cut_off)
-        await super().shutdown(sockets)
-
-    def _cut_off(self) -> None:
-        for connection in tuple(self.server_state.connections):
-            connection.transport.abort()
-
-
-async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:
-    with suppress(TimeoutError):
-        await asyncio.wait_for(event.wait(), seconds)
-    return event.is_set()
+    async def _run(self, server: uvicorn.Server, listener: socket.socket) -> None:
+        """Serves, and meanwhile follows this computer's address."""
+        with listener:
+            port, serving = listener.getsockname()[1], asyncio.create_task(server.serve([listener]))
+            while not serving.done():
+                await asyncio.wait([serving], timeout=WATCH_SECONDS)
+                url = await asyncio.to_thread(network.home_url_on, port)
+                if not server.should_exit:
+                    self._publish(replace(self.status, url=url))

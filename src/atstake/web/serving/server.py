@@ -1,10 +1,11 @@
 import asyncio
 import gc
+import logging
 import os
 import socket
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 
@@ -13,10 +14,14 @@ import uvicorn
 from atstake.host.translator import LANGUAGES, translator_for
 from atstake.web.app import create_app
 from atstake.web.limits import MOST_CONNECTIONS
-from atstake.web.live.polls import Polls
-from atstake.web.serving.home import HomeNetwork
+from atstake.web.serving.home import GRACE_SECONDS
 from atstake.web.serving.stopping import on_stop_request
 from atstake.web.site import Site
+
+if sys.platform == "win32":
+    from atstake.web.serving.windows_loop import Loop as new_event_loop  # noqa: N813
+else:
+    from uvloop import new_event_loop
 
 # The last is how a proxy on 127.0.0.1 looks to a server on "::".
 _LOCAL_PROXIES = "127.0.0.1,::1,::ffff:127.0.0.1"
@@ -34,7 +39,6 @@ def run(site: Site, listener: socket.socket, ready: Callable[[], None]) -> None:
         access_log=False,
         # A tap after a pause would otherwise need a new connection, which costs a round trip.
         timeout_keep_alive=120,
-        loop="atstake.web.serving.windows_loop:Loop" if sys.platform == "win32" else "auto",
         forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", _LOCAL_PROXIES),
         ws_max_size=32 * 1024,
     )
@@ -46,38 +50,40 @@ def run(site: Site, listener: socket.socket, ready: Callable[[], None]) -> None:
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     # A thread that is opening a long campaign must give way often, or every other table would crawl.
     sys.setswitchinterval(0.001)
-    server = _Server(config(timeout_graceful_shutdown=3), app.state.polls, site.home, config(lifespan="off"))
-    _serve(server, listener, ready)
+    server = uvicorn.Server(config(timeout_graceful_shutdown=3))
+    home_config = config(timeout_graceful_shutdown=GRACE_SECONDS, lifespan="off")
+    logging.getLogger("uvicorn.error").addFilter(_is_no_cancellation)
+
+    async def serve() -> None:
+        serving = asyncio.create_task(server.serve([listener]))
+        if site.home:
+            site.home.start(home_config)
+        while not (server.should_exit or serving.done()):
+            await asyncio.wait([serving], timeout=0.1)
+        app.state.polls.stop()
+        await asyncio.gather(serving, *([site.home.stop()] if site.home else []))
+        app.state.polls.close()
+
+    _on_a_thread(serve(), server, ready)
 
 
-class _Server(uvicorn.Server):
-    """The home network's server starts and stops with it, on the same event loop."""
-
-    def __init__(
-        self, config: uvicorn.Config, polls: Polls, home: HomeNetwork | None, home_config: uvicorn.Config
-    ) -> None:
-        super().__init__(config)
-        self._polls, self._home, self._home_config = polls, home, home_config
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        if self._home:
-            self._home.start(self._home_config)
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._polls.stop()
-        await asyncio.gather(super().shutdown(sockets), *([self._home.stop()] if self._home else []))
-        self._polls.close()
+def _is_no_cancellation(record: logging.LogRecord) -> bool:
+    """uvicorn says how many requests a stop has cut short. A traceback for each would only alarm the host."""
+    return not (record.exc_info and record.exc_info[0] is asyncio.CancelledError)
 
 
-def _serve(server: uvicorn.Server, listener: socket.socket, ready: Callable[[], None]) -> None:
+def _on_a_thread(serve: Coroutine[None, None, None], server: uvicorn.Server, ready: Callable[[], None]) -> None:
     """On the main thread uvicorn would take the signals, and skip its clean-up when one Ctrl+C comes twice."""
+
+    def run_loop() -> None:
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(serve)
 
     def stop() -> None:
         server.should_exit = True
 
     on_stop_request(stop)
-    serving = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+    serving = threading.Thread(target=run_loop, daemon=True)
     serving.start()
     with suppress(KeyboardInterrupt):
         while serving.is_alive() and not server.started:
