@@ -1,7 +1,9 @@
+from collections import Counter
 from importlib import import_module
 from pathlib import Path
 
 import pytest
+from jinja2 import PackageLoader
 
 from atstake import Table
 from atstake.host.features import FEATURES
@@ -55,3 +57,9 @@ def test_every_event_and_move_among_the_features_is_in_the_rules():
     rules = rules_of("rookwood")
     assert {each for each in descendants(TableEvent) if each.stored_as} <= set(events_of(game_named("rookwood")))
     assert {each for each in descendants(Move) if each.name} <= {type(rule.move) for rule in rules.by_move.values()}
+
+
+def test_no_feature_has_a_template_that_another_would_hide(with_weather):
+    packages = {"atstake.web", *(feature.package for feature in FEATURES)}
+    names = Counter(name for package in packages for name in PackageLoader(package).list_templates())
+    assert [name for name, count in names.items() if count > 1] == []
