@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.api import RemoteTable
-from tests.support.devices import LAPTOP, PHONE, Device, launch
+from tests.support.devices import LAPTOP, NO_PIXELS, PHONE, Device, launch
 from tests.support.lending import ONE_RENDERER, Lender
 from tests.support.serving import Server, SharedServer
 
@@ -13,7 +13,12 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright.chromium, flags=ONE_RENDERER)
+        yield launch(playwright.chromium, flags=[*ONE_RENDERER, NO_PIXELS])
+
+
+@pytest.fixture(scope="package")
+def painting_browser(browser):
+    return launch(browser.browser_type)
 
 
 @pytest.fixture(scope="session")
@@ -57,8 +62,12 @@ def lender(browser, shared_server):
 @pytest.fixture
 def take_device(request, browser, server, devices):
     def take(kind):
-        is_shared = isinstance(server, SharedServer)
-        devices.append(request.getfixturevalue("lender").lend(kind) if is_shared else Device(browser, kind))
+        if request.node.get_closest_marker("screenshots"):
+            devices.append(Device(request.getfixturevalue("painting_browser"), kind))
+        elif isinstance(server, SharedServer):
+            devices.append(request.getfixturevalue("lender").lend(kind))
+        else:
+            devices.append(Device(browser, kind))
         return devices[-1]
 
     return take

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import RemoteTable
-from tests.support.devices import LAPTOP, PHONE, Device, launch
+from tests.support.devices import LAPTOP, NO_PIXELS, PHONE, Device, launch
 from tests.support.page_requests import ask, cookie, page_path, seat_id
 from tests.support.relays import DOMAIN, until
 from tests.support.serving import Server
@@ -15,7 +15,7 @@ from tests.support.serving import Server
 
 @pytest.fixture
 def device(browser):
-    own, made = launch(browser.browser_type, f"*.{DOMAIN}"), []
+    own, made = launch(browser.browser_type, f"*.{DOMAIN}", flags=[NO_PIXELS]), []
     yield lambda kind: made.append(Device(own, kind, ignore_https_errors=True)) or made[-1]
     own.close()
     assert [error for each in made for error in each.errors] == []

@@ -90,6 +90,7 @@ def test_a_player_taps_their_monogram_to_give_it_a_portrait(game, make_table, ph
     shows(gm.page.locator("#company"))
 
 
+@pytest.mark.screenshots
 def test_a_tall_portrait_keeps_its_head(make_table, phone):
     ada = phone().sit(make_table("rookwood").join("Ada", "Hester").url)
     figure = Image.new("RGB", (64, 640), BLUE)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import RemoteTable
-from tests.support.devices import IS_IN_VIEW, LAPTOP, PHONE, Device, launch
+from tests.support.devices import IS_IN_VIEW, LAPTOP, NO_PIXELS, PHONE, Device, launch
 from tests.support.relays import DOMAIN, QUICK_TUNNEL, program_of
 from tests.support.serving import HOST_KEY, Server
 
@@ -10,7 +10,7 @@ from tests.support.serving import HOST_KEY, Server
 @pytest.fixture
 def device(browser):
     """On a browser that also finds the relay's names, on loopback."""
-    own = launch(browser.browser_type, f"*.{DOMAIN}")
+    own = launch(browser.browser_type, f"*.{DOMAIN}", flags=[NO_PIXELS])
     yield lambda kind: Device(own, kind, ignore_https_errors=True)
     own.close()
 

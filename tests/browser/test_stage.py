@@ -84,6 +84,7 @@ def test_a_page_that_cannot_fit_says_so_and_the_gm_puts_it_away(make_table, lapt
 
 
 @pytest.mark.parametrize("game", CHARACTERS)
+@pytest.mark.screenshots
 def test_the_backdrop_follows_the_light_and_the_stage_stays_dark(make_table, laptop, game):
     table, looks = make_table(game), set()
     page = watch(table, laptop()).page

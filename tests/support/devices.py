@@ -11,6 +11,8 @@ PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobil
 LAPTOP = {"viewport": {"width": 1360, "height": 850}}
 
 _FEWER_PROCESSES = "--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"
+#: With no memory for tiles, a page is styled, laid out and hit as ever, but no pixel is filled: screenshots are blank.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 #: Whether an element shows whole, inside the window and inside everything that scrolls around it.
 IS_IN_VIEW = """element => {
@@ -92,7 +94,8 @@ class Device:
     def follow(self, url):
         """Opens a link, and waits until it has led to a table."""
         self.page.goto(url)
-        expect(self.page.locator("#masthead")).to_be_visible()
+        # `expect` would describe the whole page each time that it looked too soon.
+        self.page.locator("#masthead").wait_for(timeout=15_000)
         return self
 
     def sit(self, url):

@@ -13,7 +13,7 @@ LONG_WORD = "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch"
 
 def showing(name, selector, *devices):
     for device in devices:
-        expect(device.page.locator(f"body.ready {selector}").first).to_be_visible()
+        device.page.locator(f"body.ready {selector}").first.wait_for(timeout=15_000)
         expect(device.page.locator(":is([data-region], dialog) [aria-busy]")).to_have_count(0)
         yield f"{name}, for the {device.role}", device.page
 
