@@ -39,5 +39,7 @@ def install(*tools: str) -> None:
         return
     print(f"Installing into {ENVIRONMENT} ...", file=sys.stderr, flush=True)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    # The pip that comes with Python 3.11 takes twice as long to choose the packages.
+    run(PYTHON, "-m", "pip", "install", "--quiet", "pip>=25")
     run(PYTHON, "-m", "pip", "install", "--quiet", "--constraint", constraints, "--editable", ROOT, *tools)
     stamp.write_text(wanted.hexdigest())
