@@ -1,5 +1,7 @@
 import gc
 import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -31,6 +33,14 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="the rules and the host: no PostgreSQL, no long random play")
 
 
+def pytest_configure():
+    gc.set_threshold(20_000)
+    if sys.platform == "linux":
+        # Browsers and servers inherit this. Their many threads then stop interrupting each other at every message.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+
+
 def pytest_ignore_collect(collection_path, config):
     if config.getoption("quick") and collection_path.parent == Path(__file__).parent:
         return collection_path.name not in QUICK_FOLDERS
@@ -53,7 +63,12 @@ def _is_quick(item):
 def pytest_collection_finish():
     # The collector would otherwise walk every imported library again and again.
     gc.freeze()
-    gc.set_threshold(20_000)
+
+
+def pytest_sessionfinish():
+    # On their way out, pytest and Python would each walk all that is left several times.
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
