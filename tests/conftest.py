@@ -47,12 +47,14 @@ def pytest_ignore_collect(collection_path, config):
     return None
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
+    from tests.support.ordering import in_order
+
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if not _is_quick(item)])
         items[:] = filter(_is_quick, items)
-    # If the longest test began late, the other workers would be left waiting for it.
-    items.sort(key=lambda item: item.path.name != "test_app.py")
+    items[:] = in_order(items, workers=int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")))
 
 
 def _is_quick(item):
@@ -67,7 +69,6 @@ def pytest_collection_finish():
 
 def pytest_sessionfinish():
     # On their way out, pytest and Python would each walk all that is left several times.
-    gc.collect()
     gc.freeze()
 
 
