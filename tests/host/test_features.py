@@ -48,15 +48,18 @@ def test_a_feature_is_its_module_its_templates_and_one_line(with_weather, game, 
         assert "Sleet" in table.players["Ada"].chronicle()
 
 
+def of_features(kinds):
+    return {each for each in kinds if each.__module__.startswith("atstake.host.features")}
+
+
 def descendants(kind):
-    found = {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
-    return {each for each in found if each.__module__.startswith("atstake.host.features")}
+    return of_features(each for child in kind.__subclasses__() for each in (child, *descendants(child)))
 
 
 def test_every_event_and_move_among_the_features_is_in_the_rules():
-    rules = rules_of("rookwood")
-    assert {each for each in descendants(TableEvent) if each.stored_as} <= set(events_of(game_named("rookwood")))
-    assert {each for each in descendants(Move) if each.name} <= {type(rule.move) for rule in rules.by_move.values()}
+    events, rules = events_of(game_named("rookwood")), rules_of("rookwood").by_move.values()
+    assert {each for each in descendants(TableEvent) if each.stored_as} == of_features(events)
+    assert {each for each in descendants(Move) if each.name} == of_features(type(rule.move) for rule in rules)
 
 
 def test_no_feature_has_a_template_that_another_would_hide(with_weather):
