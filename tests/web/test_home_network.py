@@ -57,7 +57,9 @@ def test_only_the_host_lets_the_home_network_in_and_a_closed_one_keeps_no_connec
                 assert not is_listening(server)
                 with pytest.raises(ConnectionClosed):
                     page.recv(20)
-                assert b"at-stake-status" not in stalled.makefile("rb").read()
+                answer = stalled.makefile("rb").read()
+                assert answer.startswith(b"HTTP/1.1 500 ")
+                assert b"at-stake-status" not in answer
             own_page.hears("Phones cannot join yet")
 
             switch(client, True).raise_for_status()
