@@ -78,7 +78,7 @@ class Roll(Move[World], name="roll"):
 
 
 def _next_die(bet: Words, faces: Sequence[int], recovering: bool) -> Words:
-    """The question tells of the sixes so far: with large text it may be all that shows that a tap was taken."""
+    """The question tells of the sixes so far, since with large text the dice may be out of view."""
     if not faces:
         return _("What does the die for “{bet}” show?", bet=bet)
     sixes = series(map(str, faces), " → ")
