@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -49,6 +50,16 @@ def test_the_maker_seats_an_assistant_plays_with_it_and_takes_the_chair_back(mak
         ada.does_not_see("Run by", "#masthead")
         with pytest.raises(ToolRefused, match="Stop playing"):
             echo.call("look")
+
+
+def test_the_roles_are_a_list_of_one_width_with_room_between_them(make_table, laptop):
+    gm = laptop().sit(make_table("beyond").gm.url)
+    gm.tap("Seat an assistant")
+    roles = gm.dialog.get_by_role("radio")
+    expect(roles).to_have_count(3)
+    boxes = roles.evaluate_all("roles => roles.map((role) => role.parentElement.getBoundingClientRect().toJSON())")
+    assert len({box["width"] for box in boxes}) == 1
+    assert all(below["top"] - above["bottom"] >= 4 for above, below in pairwise(boxes))
 
 
 def test_a_helper_writes_to_the_gm_who_removes_it_like_any_seat(make_table, laptop):
