@@ -103,3 +103,11 @@ def test_a_result_that_comes_behind_a_dialog_is_announced_once_that_closes(make_
     gm.page.keyboard.press("Escape")
     hears(gm, "Hester rolls 1 hit")
     expect(gm.button("Table menu")).to_be_focused()
+
+
+def test_a_choice_shows_the_focus_of_its_transparent_input(make_table, laptop):
+    gm = laptop().sit(make_table("beyond").gm.url)
+    gm.tap("Seat an assistant")
+    gm.dialog.get_by_role("radio", name="Run the game").press("ArrowDown")
+    expect(gm.dialog.locator(".choice", has_text="Play a character")).to_have_css("outline-style", "solid")
+    expect(gm.dialog.locator(".choice", has_text="Run the game")).to_have_css("outline-style", "none")
